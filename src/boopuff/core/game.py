@@ -154,5 +154,6 @@ class Game:
 
     def _catch_up(self) -> None:
         """Knowledge is worked out only when asked for, which keeps bare play fast."""
-        self._knowledge = caught_up(self._knowledge, self._events[self._learnt :])
-        self._learnt = len(self._events)
+        if self._learnt < len(self._events):
+            self._knowledge = caught_up(self._knowledge, self._events[self._learnt :])
+            self._learnt = len(self._events)

@@ -70,12 +70,13 @@ class Match(Game):
 
     def news_since(self, mark: Mark) -> bool:
         """Whether the table has learnt anything hidden or random since. Public facts alone decide."""
-        knowledge = mark.knowledge
+        knowledge, news = mark.knowledge, False
         for event in self._events[mark.events :]:
-            if knowledge.is_news(event):
-                return True
+            news = news or knowledge.is_news(event)
             knowledge = knowledge.after(event)
-        return False
+        # The next view would otherwise go through the same events again.
+        self._knowledge, self._learnt = knowledge, len(self._events)
+        return news
 
     def moves(self) -> Iterator[list[str]]:
         """The steps so far in groups: the deal (perhaps empty), then each action with its chance outcomes."""

@@ -49,8 +49,8 @@ class GameSpec(NamedTuple):
     encoding: Callable[[Any, int], "Encoding"]
     #: What the page needs besides the view, from public facts. It runs after every move.
     aids: Callable[[Match, Json], Mapping[str, object]] = _no_aids
-    #: Whether each scene carries the view just after it. A board that needs only the events saves that work.
-    scene_views: bool = True
+    #: Whether a board would show this event too soon, so that its command's scenes must each carry a view.
+    needs_view_before: Callable[[Event], bool] = lambda event: True
     #: The secrets, as the end of a game shows them.
     reveal: Callable[[Match], Mapping[str, object]] = Match.reveal
     decorations: Decorations | None = None

@@ -47,16 +47,17 @@ class Audience:
             self.listeners.remove(listener)
             self._tell_who_is_away(self.listeners)
 
-    def show(self, table: Table, now: float, updates: dict[str, Json], but: Listener | None) -> None:
-        """Tells each page the table's new version. `updates` are those made already, by device."""
+    def show(self, table: Table, now: float, updates: dict[str, str], but: Listener | None) -> None:
+        """Tells each page the table's new version. `updates` are those written already, by device."""
         for listener in [*self.listeners]:
             if listener is not but:
                 if listener.device not in updates:
-                    updates[listener.device] = table.update(listener.device, now)
-                listener.tell(dump({"update": updates[listener.device]}))
-        if (movers := table.movers()) != self._movers:
-            self._movers = movers
-            self._tell_who_is_away(self.listeners)
+                    updates[listener.device] = dump(table.update(listener.device, now))
+                listener.tell(f'{{"update":{updates[listener.device]}}}')
+
+    def seat(self, movers: Mapping[str, str]) -> None:
+        self._movers = movers
+        self._tell_who_is_away(self.listeners)
 
     def dismiss(self, reason: BoopuffError, device: str | None = None) -> None:
         """Ends the connections of one device, or all."""

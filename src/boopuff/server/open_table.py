@@ -70,11 +70,11 @@ class OpenTable:
 
     async def command(
         self, device: str, command: Json, visitor: Visitor, sender: Listener | None = None
-    ) -> Json:
-        """Applies, saves and tells. The sender's copy of the update says which command it answers."""
+    ) -> str:
+        """Applies, saves and tells, and returns the update as JSON. The sender's copy names its command."""
         self._shared.allowances.saved_bytes.spend(visitor, 0)
         async with self._lock:
-            table = await self._loaded()
+            table = self._table or await self._loaded()
             self._check_still_here(device)
             if command.get("version") == table.version:  # a command that is sent again takes no room
                 self._check_room(device)
@@ -177,7 +177,7 @@ class OpenTable:
         command: Json,
         visitor: Visitor = None,
         sender: Listener | None = None,
-    ) -> Json:
+    ) -> str:
         id, version, action = command.get("id"), command.get("version"), command.get("action")
         now = time.time()
         # Until the disk has it, this table is ahead of the truth: only a success or a refusal puts it back.
@@ -191,16 +191,20 @@ class OpenTable:
         except BoopuffError:
             self._keep(table)
             raise
+        # Written before the wait for the disk, while the table is still in the processor's cache.
+        update = dump(table.update(device, now))
         if entry is not None:
             summary, text = dump(table.summary()), dump(entry)
             await self._shared.store.append(Version(self._number, table.version, now, summary, text))
             self._shared.allowances.saved_bytes.owe(visitor, ROW_BYTES + len(summary) + len(text))
             self._played_at = now
-        update = self._keep(table).update(device, now)
+        self._keep(table)
         if sender:
-            sender.tell(dump({"update": update, "id": id}))
+            sender.tell(f'{{"update":{update},"id":{dump(id)}}}')
         if entry is not None:
             self.audience.show(table, now, {device: update}, but=sender)
+            if "steps" not in entry:  # a move changes no seat
+                self.audience.seat(table.movers())
         return update
 
     async def _renew_invitation(self) -> None:

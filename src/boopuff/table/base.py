@@ -90,7 +90,8 @@ class Table(ABC):
             "reveal": self._reveal(),
             "host": device == HOST,
             "scenes": scenes,
-        } | self._extras(device, now)
+            **self._extras(device, now),
+        }
 
     def ask(self, question: object) -> Json:
         """Answers from public facts, and changes nothing: {"say": [lines]}."""

@@ -21,10 +21,10 @@ class Decorator:
             self._chosen, self._chosen_for = self._decorations.choose(table_id, number), (table_id, number)
         return self._chosen | (self.carried if number == 0 else {})
 
-    def retell(self, lines: list[str], decoration: Decoration, knowledge: Knowledge) -> list[str]:
-        if not (self._decorations and decoration):
-            return lines
-        return [self._decorations.retell(line, decoration, knowledge) for line in lines]
+    def retell(self, scenes: list[Json], decoration: Decoration, knowledge: Knowledge) -> None:
+        if self._decorations and decoration:
+            for scene in scenes:
+                scene["say"] = [self._decorations.retell(it, decoration, knowledge) for it in scene["say"]]
 
 
 def decorated(record: Json, decoration: Decoration) -> Json:

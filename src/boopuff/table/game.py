@@ -1,7 +1,7 @@
 """A table at which a game is played: moves, computer turns, hints, taking back and playing again."""
 
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from boopuff import speech
@@ -57,8 +57,7 @@ class GameTable(Table):
         update, match = super().update(device, now), self._match
         update["aids"] = self._spec.aids(match, update["view"])
         update["decoration"] = decoration = self._decorator.choose(self.id, len(self._earlier))
-        for scene in update["scenes"]:
-            scene["say"] = self._decorator.retell(scene["say"], decoration, match.knowledge)
+        self._decorator.retell(update["scenes"], decoration, match.knowledge)
         return update
 
     def _record(self, match: Match, number: int) -> Json:
@@ -203,11 +202,11 @@ class GameTable(Table):
             self._bots[name] = self._makers[name]()
         return self._bots[name]
 
-    def _views_between(self) -> Iterator[Json]:
+    def _views_between(self) -> list[Json]:
+        if not any(map(self._spec.needs_view_before, self._happened[1:])):
+            return []
         knowledge = self._knew
-        for event in self._happened[:-1] if self._spec.scene_views else ():
-            knowledge = knowledge.after(event)
-            yield knowledge.view()
+        return [(knowledge := knowledge.after(event)).view() for event in self._happened[:-1]]
 
     def _game(self) -> Match:
         return self._match

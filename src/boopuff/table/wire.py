@@ -14,8 +14,7 @@ class Scene(TypedDict):
     event: Json
     #: The keys of the catalogue's lines that tell it.
     say: list[str]
-    #: The view just after the event. The last scene has none, since that is the update's own; nor has any,
-    #: in a game whose board needs only the events.
+    #: The view just after the event, where the update's own would show a later event's outcome too soon.
     view: NotRequired[Json]
 
 

@@ -188,7 +188,7 @@ export interface CompassScene {
   event: CompassEvent;
   /** The keys of the catalogue's lines that tell it. */
   say: string[];
-  /** The view just after the event. The last scene has none, since that is the update's own; nor has any, in a game whose board needs only the events. */
+  /** The view just after the event, where the update's own would show a later event's outcome too soon. */
   view?: CompassView;
 }
 
@@ -456,7 +456,7 @@ export interface HubiScene {
   event: HubiEvent;
   /** The keys of the catalogue's lines that tell it. */
   say: string[];
-  /** The view just after the event. The last scene has none, since that is the update's own; nor has any, in a game whose board needs only the events. */
+  /** The view just after the event, where the update's own would show a later event's outcome too soon. */
   view?: HubiView;
 }
 
@@ -653,7 +653,7 @@ export interface HuffScene {
   event: HuffEvent;
   /** The keys of the catalogue's lines that tell it. */
   say: string[];
-  /** The view just after the event. The last scene has none, since that is the update's own; nor has any, in a game whose board needs only the events. */
+  /** The view just after the event, where the update's own would show a later event's outcome too soon. */
   view?: HuffView;
 }
 
@@ -904,7 +904,7 @@ export interface WolfScene {
   event: WolfEvent;
   /** The keys of the catalogue's lines that tell it. */
   say: string[];
-  /** The view just after the event. The last scene has none, since that is the update's own; nor has any, in a game whose board needs only the events. */
+  /** The view just after the event, where the update's own would show a later event's outcome too soon. */
   view?: WolfView;
 }
 

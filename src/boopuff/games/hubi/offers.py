@@ -1,7 +1,7 @@
 """What the actions of the piece to move can bring, judged from the view alone."""
 
 from boopuff.core.rules import Json
-from boopuff.games.hubi.rules.board import EXITS
+from boopuff.games.hubi.rules.board import EXITS, SLOTS
 from boopuff.games.hubi.rules.walls import DOOR, OPEN_DOOR
 
 
@@ -10,11 +10,10 @@ def may_bring_tip(view: Json) -> bool:
     options, room = view["options"], view["pieces"].get(view["to_move"])
     if room is None or room == view["hubi_seen"] or options["help_chance"] == 0:
         return False
-    doors_found = sum(known["wall"] in (DOOR, OPEN_DOOR) for known in view["walls"])
-    if doors_found == options["level"] and not view["hubi_awake"]:
-        return False
     # Without chips, remembering who was asked is the point, so nothing may give it away.
-    return not (options["chips"] and room in view["spent"])
+    if options["chips"] and room in view["spent"]:
+        return False
+    return bool(view["hubi_awake"] or _doors_found(view) < options["level"])
 
 
 def open_ways(view: Json) -> list[str]:
@@ -22,10 +21,19 @@ def open_ways(view: Json) -> list[str]:
     room = view["pieces"].get(view["to_move"])
     if room is None:
         return []
-    doors = [known["rooms"] for known in view["walls"] if known["wall"] == DOOR]
+    doors = shut_doors(view)
     return [
         direction
         for direction, way in EXITS[room].items()
         if direction not in view["barred"]
-        and (sorted((room, way.beyond)) not in doors or way.beyond in view["pieces"].values())
+        and ([*SLOTS[way.slot]] not in doors or way.beyond in view["pieces"].values())
     ]
+
+
+def shut_doors(view: Json) -> list[list[int]]:
+    """Each as its two rooms. Hubi wakes when the last is open."""
+    return [] if view["hubi_awake"] else [known["rooms"] for known in view["walls"] if known["wall"] == DOOR]
+
+
+def _doors_found(view: Json) -> int:
+    return len([known for known in view["walls"] if known["wall"] in (DOOR, OPEN_DOOR)])

@@ -9,6 +9,7 @@ from boopuff.games.hubi.aids import aids
 from boopuff.games.hubi.compass import narration as compass
 from boopuff.games.hubi.reveal import reveal
 from boopuff.games.hubi.rules.board import CLOCKWISE
+from boopuff.games.hubi.rules.events import Turn
 from boopuff.games.hubi.rules.options import OPTIONS, next_level
 from boopuff.games.hubi.rules.steps import Hubi
 from boopuff.games.hubi.speech import answers, narration
@@ -33,6 +34,7 @@ SPEC = GameSpec(
     narration=_NARRATION,
     vocabulary=module_on_demand(f"{_HERE}.speech.terms"),
     aids=aids,
+    needs_view_before=lambda event: not isinstance(event, Turn),
     drawing=module_on_demand(f"{_HERE}.drawing:DRAWING"),
     study=module_on_demand(f"{_HERE}.study:STUDY"),
     encoding=on_demand(f"{_HERE}.encoding:HubiEncoding"),

@@ -5,7 +5,6 @@ from typing import TypedDict, cast
 from boopuff.core.match import Match
 from boopuff.core.rules import Json
 from boopuff.games.huff.rules.building import DEEDS, ROLL, Verb
-from boopuff.games.huff.rules.houses import elements
 from boopuff.games.huff.rules.steps import State
 from boopuff.games.huff.rules.track import DIE, landing
 
@@ -30,15 +29,15 @@ class Aids(TypedDict):
 
 
 def aids(match: Match, view: Json) -> Aids:
-    state = cast(State, match.mark().state)
-    players, actions = match.players, match.legal_actions()
+    state, players = cast(State, match.mark().state), match.rules.players
+    actions = state.actions
     offers = [_offer(action, opponent=players[state.seat - 1]) for action in actions]
     targets = [offer["house"] for offer in offers if offer["verb"] == "blow" and offer["house"]]
     length = len(view["options"]["board"])
     return {
         "offers": offers,
         "reach": [landing(length, state.spaces, state.seat, pips) for pips in DIE] if ROLL in actions else [],
-        "aim": max(targets, key=lambda pig: len(elements(state.houses[players.index(pig)])), default=None),
+        "aim": max(targets, key=lambda pig: len(view["pigs"][pig]["house"])) if targets else None,
     }
 
 

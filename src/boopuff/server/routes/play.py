@@ -27,7 +27,7 @@ def add_routes(app: FastAPI) -> None:
     async def move(request: Request) -> Response:
         """Applies a command once, saves it, and answers with the table. It is safe to send again."""
         table, device = await enter(request)
-        return json_response(await table.command(device, await json_object(request), visitor_of(request)))
+        return text_response(await table.command(device, await json_object(request), visitor_of(request)))
 
     @app.get("/api/tables/{id}", **described(UPDATE, 404))
     async def look(request: Request) -> Response:

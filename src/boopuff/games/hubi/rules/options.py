@@ -56,7 +56,8 @@ class Options(NamedTuple):
     house: Walls | None
 
     def public(self) -> Json:
-        options = self._asdict() | {"players": list(self.players)}
+        options = self._asdict()
+        options["players"] = list(self.players)
         del options["house"]
         return options
 

@@ -3,7 +3,7 @@
 from boopuff.core.bots import Advice
 from boopuff.core.events import Event
 from boopuff.core.rules import Json
-from boopuff.games.hubi.offers import may_bring_tip
+from boopuff.games.hubi.offers import may_bring_tip, shut_doors
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import HELP, RESIDENTS, SLOTS
 from boopuff.games.hubi.rules.tips import Tip, rooms_of, slots_between
@@ -89,7 +89,7 @@ def _turn_lessons(room: int, view: Json) -> list[str]:
     place = "compass" if on_compass(view) else "hubi"
     if may_bring_tip(view):
         return [f"{place}.lesson.turn"]
-    at_door = any(known["wall"] == DOOR and room in known["rooms"] for known in view["walls"])
+    at_door = any(room in door for door in shut_doors(view))
     return [f"{place}.lesson.stay"] if at_door or room == view["hubi_seen"] else []
 
 

@@ -1,8 +1,5 @@
 """The lines that tell Huff and Puff's events, and those of the wolf on his own."""
 
-import json
-from functools import lru_cache
-
 from boopuff.core.bots import Advice
 from boopuff.core.events import Event
 from boopuff.core.rules import Json
@@ -50,7 +47,7 @@ def prompt(view: Json) -> str:
     stage = view["stage"]
     if stage == ROLL:
         return f"huff.turn.{view['to_move']}"
-    return "huff.choose.blow" if stage == WOLF and len(_offered(view)) == 1 else f"huff.choose.{stage}"
+    return "huff.choose.blow" if stage == WOLF and not _must_aim(view) else f"huff.choose.{stage}"
 
 
 def advise(advice: Advice, view: Json, *, own_plan: bool) -> list[str]:
@@ -72,24 +69,24 @@ def ending(view: Json) -> list[str]:
     return ["huff.all_built" if len(winners) > 1 else f"huff.wins.{winners[0]}", "huff.wolf_gives_up"]
 
 
-def _offered(view: Json) -> tuple[str, ...]:
+def _must_aim(view: Json) -> bool:
+    """Whether more than one other pig is still building."""
+    return len(view["pigs"]) - len(view["built"]) > 2
+
+
+def _may_steal(view: Json) -> bool:
     """Nothing in this game is secret, so its view is enough to tell what may be chosen."""
-    return _rules(json.dumps(view["options"])).state_of(view).actions
-
-
-@lru_cache(64)
-def _rules(options: str) -> Huff:
-    """Reading the options again for each choice would cost more than the move."""
-    return Huff(json.loads(options))
+    options = view["options"]
+    offered = Huff(options).state_of(view).actions if options["older_players"] else ()
+    return any(DEEDS[action].verb == "steal" for action in offered)
 
 
 def _lessons(stage: str, view: Json) -> list[str]:
     """A lesson is heard only once, so it waits for a choice in which the child can try it."""
-    offered = _offered(view)
     applies = {
-        "aim": stage == WOLF and len(offered) > 1,
+        "aim": stage == WOLF and _must_aim(view),
         stage: True,
-        "steal": any(DEEDS[action].verb == "steal" for action in offered),
+        "steal": stage == STRAW and _may_steal(view),
         # Straw is what a child may have reason to leave.
         "pass": stage == STRAW,
     }

@@ -94,7 +94,10 @@ export function createBoard(stage) {
   async function play(event, update, view) {
     const before = scenes.facts;
     const tip = tipAt(event, update, before.tip);
-    const after = { ...factsOf(update, view), tip };
+    const callsTurn = event.type === "turn";
+    // The view may name the next piece already, but that steps forward only when it is called.
+    const to_move = callsTurn || view.to_move === null ? view.to_move : before.to_move;
+    const after = { ...factsOf(update, { ...view, to_move }), tip };
     speakers.follow(event);
     const byHand = settings.placeChips && !stage.listening() && stage.side.isConnected;
     const bare = !chipNames(before.chips).length;
@@ -103,7 +106,7 @@ export function createBoard(stage) {
       await stage.spoken();
       await placeChips(scenes, targets, after, tip);
     }
-    if (view === update.view) button.draw(after);
+    if (callsTurn || event.type === "bonus_move") button.draw(after);
     await withMoment(stage, event, update, () => scenes.play(event, after));
   }
 
