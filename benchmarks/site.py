@@ -18,7 +18,7 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
 from scripts.static_site import build
-from scripts.system import CHROMIUM, CHROMIUM_FLAGS, node_packages
+from scripts.system import CHROMIUM, CHROMIUM_FLAGS
 
 VISITS = 5
 #: Taps the first cover as soon as it is there, and notes when the set-up screen answers.
@@ -46,15 +46,18 @@ window.measured = new Promise((done) => new MutationObserver(() => {
     if (document.querySelector(".table[data-version]")) done(performance.now());
 }).observe(document, { childList: true, subtree: true, attributeFilter: ["data-version"] }));
 """
-#: A page that does nothing but start Pyodide, as it comes from its makers, in a worker.
+#: A page that does nothing but start the site's own Pyodide, with its precompiled library, in a worker.
 _BARE_PAGE = """<script>
 window.measured = new Promise((done) => {
     new Worker("worker.js", { type: "module" }).onmessage = () => done(performance.now());
 });
 </script>"""
 _BARE_WORKER = """
-import { loadPyodide } from "./pyodide.mjs";
-postMessage((await loadPyodide()).runPython("1"));
+import { loadPyodide } from "./pyodide.js";
+import createPyodideModule from "./pyodide.asm.js";
+const lockFileContents = (await (await fetch("engine.json")).json()).lock;
+const indexURL = new URL(".", import.meta.url).href;
+postMessage((await loadPyodide({ indexURL, lockFileContents, createPyodideModule })).runPython("1"));
 """
 _SAVE_A_GAME = """async () => {
     const { backend } = await import("./backends/worker/backend.js");
@@ -107,7 +110,7 @@ def main() -> int:
         folder = Path(scratch)
         build(folder / "site")
         parts = sizes(folder / "site")
-        bare = shutil.copytree(node_packages() / "pyodide", folder / "bare")
+        bare = shutil.copytree(folder / "site" / "engine", folder / "bare")
         (bare / "index.html").write_text(f"<!doctype html><body>{_BARE_PAGE}")
         (bare / "worker.js").write_text(_BARE_WORKER)
         server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=scratch), False)

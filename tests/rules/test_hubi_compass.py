@@ -2,8 +2,8 @@
 
 import pytest
 
-from boopuff.games.hubi.compass.machine import Compass, side_of
-from boopuff.games.hubi.rules.board import RESIDENTS, ROOMS
+from boopuff.games.hubi.compass.machine import Compass
+from boopuff.games.hubi.rules.board import RESIDENTS, ROOMS, side_of
 from tests.rules.staging import ONE_DOOR
 
 

@@ -6,7 +6,6 @@ from boopuff.core.spec import GameSpec
 from boopuff.core.stand_in import StandInSpec
 from boopuff.games.hubi.advice import leads_somewhere
 from boopuff.games.hubi.aids import aids
-from boopuff.games.hubi.compass import narration as compass
 from boopuff.games.hubi.reveal import reveal
 from boopuff.games.hubi.rules.board import CLOCKWISE
 from boopuff.games.hubi.rules.events import Turn
@@ -46,7 +45,11 @@ SPEC = GameSpec(
     stand_in=StandInSpec(
         "compass",
         on_demand(f"{_HERE}.compass.stand_in:CompassStandIn"),
-        Narration(compass.tell, answers.QUESTIONS, compass.answer),
+        Narration(
+            on_demand(f"{_HERE}.compass.narration:tell"),
+            answers.QUESTIONS,
+            on_demand(f"{_HERE}.compass.narration:answer"),
+        ),
         wire=module_on_demand(f"{_HERE}.compass.wire"),
     ),
     decorations=DECORATIONS,

@@ -8,7 +8,7 @@ from boopuff.core.events import Events
 from boopuff.core.match import Match
 from boopuff.games.hubi.compass import events as said
 from boopuff.games.hubi.compass.built_house import BuiltHouse
-from boopuff.games.hubi.rules.board import CLOCKWISE, DIRECTIONS, EXITS, HELP, ROOMS
+from boopuff.games.hubi.rules.board import CLOCKWISE, DIRECTIONS, HELP, side_of
 from boopuff.games.hubi.rules.events import Turn
 from boopuff.games.hubi.rules.house_text import write_house
 from boopuff.games.hubi.rules.options import missing_animals
@@ -190,9 +190,3 @@ class Compass:
 
     def _set(self, **changes: object) -> None:
         self.panel = self.panel._replace(**changes)  # type: ignore[arg-type]
-
-
-def side_of(room: int) -> str:
-    """The landscape that tells a room from its twin, which always lies opposite."""
-    outer = [side for side in ("sea", "mountains", "village", "forest") if side not in EXITS[room]]
-    return outer[0] if outer else "sea" if room < len(ROOMS) // 2 else "mountains"

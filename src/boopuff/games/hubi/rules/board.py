@@ -64,3 +64,9 @@ AROUND = tuple(
     )
     for room in ROOMS
 )
+
+
+def side_of(room: int) -> str:
+    """The landscape that tells a room from its twin, which always lies opposite."""
+    outer = [side for side in ("sea", "mountains", "village", "forest") if side not in EXITS[room]]
+    return outer[0] if outer else "sea" if room < len(ROOMS) // 2 else "mountains"

@@ -2,7 +2,6 @@
 
 from boopuff.core.narration import Range
 from boopuff.core.rules import Json
-from boopuff.games.hubi.compass.machine import side_of
 from boopuff.games.hubi.rules import board, tips, walls
 from boopuff.speech.terms import range_of, slug
 
@@ -40,7 +39,7 @@ def ranges() -> dict[str, Range]:
         "resident": range_of("resident", board.RESIDENTS),
         "host": range_of("host", board.RESIDENTS + ANIMALS),
         "pair": _pairs(),
-        "room": {str(r): {"resident": board.RESIDENTS[r], "way": side_of(r)} for r in board.ROOMS},
+        "room": {str(r): {"resident": board.RESIDENTS[r], "way": board.side_of(r)} for r in board.ROOMS},
         "piece": range_of("piece", board.CLOCKWISE, "hubi "),
         "pawn": range_of("pawn", BY_COLOUR.values()),
         "player": range_of("player", board.CLOCKWISE, "hubi ") | range_of("player", BY_COLOUR.values()),
