@@ -4,23 +4,24 @@ localStorage["boopuff.settings"] ??= JSON.stringify({ format: 1, learnt: ["intro
 
 const phase = () => document.querySelector(".table")?.dataset.phase;
 
-/** Called when anything on the board is set in motion by the table's answer. */
+/** Called when a figure on the board is set in motion, or a moment begins. */
 let moved = () => {};
-const notice = (element) => phase() === "scenes" && element.closest("#board, .moment") && moved();
-addEventListener("animationstart", ({ target }) => notice(target));
+const notice = (element) => element.closest("#board, .moment") && moved();
+addEventListener("animationstart", ({ target }) => phase() === "scenes" && notice(target));
 const { animate } = Element.prototype;
 Element.prototype.animate = function (...how) {
   notice(this);
   return animate.apply(this, how);
 };
 
-/** Resolves to the time at which the next frame has been painted. */
+/** Resolves to a time at which the next frame has been painted: the first task after it, or the frame after it. */
 const painted = () =>
   new Promise((done) =>
     requestAnimationFrame(() => {
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => done(performance.now());
       port2.postMessage("");
+      requestAnimationFrame(() => done(performance.now()));
     }),
   );
 
@@ -37,11 +38,14 @@ async function countFrames(frames, goesOn) {
 /** Times the next tap, and all that it brings about: until the next child may move, or for ten seconds of an ending. */
 window.watchTap = () => {
   let [lifted, ended, answered] = [Infinity, Infinity, false];
-  const found = { start: Infinity, frames: [] };
+  const found = { start: Infinity, outcome: Infinity, frames: [] };
+  const toTime = new Set(["start", "outcome"]);
   addEventListener("pointerup", (event) => (lifted = event.timeStamp), { once: true, capture: true });
   moved = async () => {
-    moved = () => {};
-    found.start = (await painted()) - lifted;
+    if (lifted === Infinity) return;
+    const due = ["start", ...(phase() === "scenes" ? ["outcome"] : [])].filter((it) => toTime.delete(it));
+    const time = due.length && (await painted());
+    for (const name of due) found[name] = time - lifted;
   };
   window.watched = countFrames(found.frames, () => {
     answered ||= phase() !== "waiting";

@@ -1,10 +1,11 @@
 """The first screen's weight, how soon a tap starts its move, and how evenly the boards move.
 
 Chromium runs at a phone's size with its CPU slowed four times, and with sound and animation on. It plays a
-whole game of each kind against a real server. A move has started when the first frame of its animation is
-painted, counted from the finger's lifting; the ring that answers a finger at once does not count. Frames
-count from each touch until the next child may move: the full-screen moments are among them, and the idle
-time between turns is not. It fails if a target is missed. Run, on a quiet machine: python -m benchmarks.page
+whole game of each kind against a real server. Times run from the finger's lifting. A move has started when
+the figure is painted setting off; the ring under the finger does not count. Its outcome begins with the first
+frame that the table's answer sets in motion. Frames count from each touch until the next child may move:
+the full-screen moments are among them, and the idle time between turns is not.
+It fails if a target is missed. Run, on a quiet machine: python -m benchmarks.page
 """
 
 import math
@@ -46,6 +47,7 @@ class Tap(NamedTuple):
 
     action: str
     start: float
+    outcome: float
     frames: list[float]
 
 
@@ -64,6 +66,7 @@ class Phone:
         self.page.goto(url, wait_until="networkidle")
         self.page.wait_for_selector(".start")
         self.session.send("Network.disable")
+        self.page.tap(".logo")  # a family's first tap, which starts the sound, comes before any game
         return float(sum(event["encodedDataLength"] for event in loaded)) / 1000
 
     def play(self, game: str) -> Iterator[Tap]:
@@ -107,6 +110,10 @@ def within(times: list[float], share: float) -> float:
 def judged(game: str, taps: list[Tap]) -> dict[str, bool]:
     starts, frames = [tap.start for tap in taps], [frame for tap in taps for frame in tap.frames]
     start, frame, longest = within(starts, 0.9), within(frames, 0.95), max(frames)
+    print(
+        f"{game}: 9 outcomes in 10 begin within {within([tap.outcome for tap in taps], 0.9):.0f} ms",
+        flush=True,
+    )
     return {
         f"{game}: 9 taps in 10 start their move within 100 ms: {start:.0f}, of {len(starts)}": start <= 100,
         f"{game}: 19 frames in 20 within 34 ms: {frame:.0f}, of {len(frames)}": frame <= 34,

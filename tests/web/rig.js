@@ -92,6 +92,7 @@ export async function open(first, { settings = {}, lines = {}, board = {}, inSig
       },
       refused: (error) => log.faults.push(error.code),
       fault: (error) => log.faults.push(error.message),
+      ownFrame: async () => {},
       inSight,
       dialogOpen: () => false,
     },

@@ -233,6 +233,8 @@ export interface Stage {
 export interface Board<U extends Update = Update> {
   /** Draws an update at once: first of all, after each update's scenes, and when the language changes. */
   show(update: U): void;
+  /** Sets a tapped action in motion at once, while the table answers. It shows no outcome, and ends by itself. */
+  setOff?(action: string): void;
   /** Animates one event, from what is drawn to `view`. It ignores types that it does not know. */
   play(event: U["scenes"][number]["event"], update: U, view: U["view"]): Promise<void>;
   /**

@@ -5,6 +5,7 @@
 /** @import { Board, Line } from "../types" */
 import { html, picture, write } from "../draw.js";
 import { readingTime } from "../sound/device-voice.js";
+import { ownFrame } from "./motion.js";
 import { settings } from "./settings.js";
 import { label, words, wordsEvents } from "./words.js";
 
@@ -42,6 +43,7 @@ let unread = [];
 /** The next line replaces what is shown at once. Until then that stays, so that the caption does not flicker. */
 let outdated = false;
 let shownAt = 0;
+let drawing = false;
 const timers = { card: 0, page: 0, frame: 0 };
 /** The symbols of the standing tip, which the caption need not repeat. @type {string[]} */
 let standing = [];
@@ -131,7 +133,11 @@ function setPictures(parent, symbols) {
   parent.replaceChildren(...symbols.map(picture));
 }
 
-function draw() {
+async function draw() {
+  if (drawing) return;
+  drawing = true;
+  await ownFrame();
+  drawing = false;
   const isDrawn = (/** @type {string} */ id) => document.getElementById(id) !== null;
   const face = shown && isDrawn(shown.portrait) ? shown.portrait : "narrator";
   const symbols = shown?.pictures.filter(isDrawn) ?? [];

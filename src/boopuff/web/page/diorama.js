@@ -61,12 +61,16 @@ export class Figure {
 
 export class Diorama {
   #set = html("div", { class: "diorama-set" });
-  element = html("div", { class: "diorama" }, html("div", { class: "diorama-frame" }, this.#set));
+  /** All but the dark ground. */
+  frame = html("div", { class: "diorama-frame" }, this.#set);
+  element = html("div", { class: "diorama" }, this.frame);
 
   /** @param {string} place */
   constructor(place) {
-    const viewBox = Object.values(PLACE).join(" ");
-    this.#set.append(svg("svg", { viewBox, "aria-hidden": true }, backdrop(place)));
+    // A copy, and no `use`, so that it can be put on the screen a part at a time.
+    const symbol = /** @type {Element} */ (document.getElementById(place)?.cloneNode(true));
+    const inherited = Object.fromEntries([...symbol.attributes].map(({ name, value }) => [name, value]));
+    this.#set.append(svg("svg", { ...inherited, id: null, "aria-hidden": true }, [...symbol.children]));
   }
 
   /**

@@ -31,6 +31,20 @@ export function pause(milliseconds, signal) {
   });
 }
 
+let lastFrame = Promise.resolve();
+
+/**
+ * Resolves when the next frame has been painted; for a second caller, a frame later.
+ * An old tablet draws a few pictures in a frame's time, so each part of a large change waits for this.
+ */
+export function ownFrame() {
+  if (reducedMotion() || document.hidden) return Promise.resolve();
+  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  // A page that goes out of sight draws no frames, so a timer stands by.
+  lastFrame = lastFrame.then(() => Promise.race([painted(), pause(250)]));
+  return lastFrame;
+}
+
 /**
  * Plays an animation to its end: at once with reduced motion, and as soon as `skip` aborts.
  * @param {Element} element

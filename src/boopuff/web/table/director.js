@@ -90,6 +90,7 @@ export class Director {
     if (!this.accepts(action)) return;
     this.change({ lastTap: { action, time } });
     if (this.parts.driver.tapEndsSpeech) this.parts.voice.cut();
+    if (online) this.parts.board.setOff?.(action);
     this.command(action);
   }
 
@@ -194,9 +195,16 @@ export class Director {
     const before = this.state;
     if (before.phase === "closed") return;
     this.state = { ...before, ...changes };
-    const { offered } = changes;
-    if (offered && (before.offered.length || !isBusy(this.state))) this.parts.board.offer(offered);
+    const { offered, phase } = changes;
+    if (phase === "sending" && before.offered.length) this.#withdrawOffers();
+    else if (offered && (before.offered.length || !isBusy(this.state))) this.parts.board.offer(offered);
     this.parts.screen.render(this.state);
+  }
+
+  /** The tapped figure sets off first. No other tap counts meanwhile. */
+  async #withdrawOffers() {
+    await this.parts.screen.ownFrame();
+    if (this.state.phase !== "closed" && !this.state.offered.length) this.parts.board.offer([]);
   }
 
   close() {

@@ -28,6 +28,8 @@ export interface Screen {
   refused(error: unknown): void;
   /** Reports a fault in our own code. */
   fault(error: unknown): void;
+  /** Lets the screen paint what it has, before the next part of a large change. */
+  ownFrame(): Promise<void>;
   inSight(): boolean;
   dialogOpen(): boolean;
 }

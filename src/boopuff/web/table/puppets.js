@@ -3,6 +3,7 @@
 
 /** @import { Diorama, Figure, Spot } from "../page/diorama.js" */
 /** @import { Effect, Stage } from "../types" */
+import { appendGradually } from "../page/gradually.js";
 import { whenAborted } from "../page/motion.js";
 import { button, dialogOpen } from "../page/widgets.js";
 
@@ -40,11 +41,21 @@ export class Puppets {
    * Fades the page in, over whatever `layer` showed.
    * @param {HTMLElement} layer
    */
-  async turnPage(layer, duration = 260) {
+  async turnPage(layer, duration = 260, fading = this.diorama.element) {
     const before = [...layer.children];
-    layer.append(this.diorama.element);
-    await this.stage.animate(this.diorama.element, [{ opacity: 0 }, { opacity: 1 }], { duration });
+    fading.style.opacity = "0";
+    await appendGradually(layer, this.diorama.element, this.stage.skipped());
+    fading.style.opacity = "";
+    await this.stage.animate(fading, [{ opacity: 0 }, { opacity: 1 }], { duration });
     for (const page of before) page.remove();
+  }
+
+  /**
+   * Fades the page in from the dark, where the board must not be seen first.
+   * @param {HTMLElement} layer
+   */
+  openPage(layer) {
+    return this.turnPage(layer, 260, this.diorama.frame);
   }
 
   /**

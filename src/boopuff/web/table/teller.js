@@ -107,9 +107,11 @@ export class Teller {
     const { update, fresh } = arrival;
     this.renew();
     if (fresh) await this.#play(update).catch(screen.fault);
+    await screen.ownFrame();
     director.draw(update);
     if (!fresh && driver.tellsStory && update === director.state.latest) this.recap({ silent: true });
     if (isNews(arrival) && driver.hasEnded(update)) await this.#end(update, fresh);
+    await screen.ownFrame();
   }
 
   /** @param {(skip: AbortSignal) => Promise<void> | undefined} tell */

@@ -94,9 +94,8 @@ export function createBoard(stage) {
   async function play(event, update, view) {
     const before = scenes.facts;
     const tip = tipAt(event, update, before.tip);
-    const callsTurn = event.type === "turn";
     // The view may name the next piece already, but that steps forward only when it is called.
-    const to_move = callsTurn || view.to_move === null ? view.to_move : before.to_move;
+    const to_move = event.type === "turn" || view.to_move === null ? view.to_move : before.to_move;
     const after = { ...factsOf(update, { ...view, to_move }), tip };
     speakers.follow(event);
     const byHand = settings.placeChips && !stage.listening() && stage.side.isConnected;
@@ -106,13 +105,13 @@ export function createBoard(stage) {
       await stage.spoken();
       await placeChips(scenes, targets, after, tip);
     }
-    if (callsTurn || event.type === "bonus_move") button.draw(after);
     await withMoment(stage, event, update, () => scenes.play(event, after));
   }
 
   return {
     keys: KEYS,
     show,
+    setOff: (action) => scenes.setOff(action),
     play: async (event, update, view) => (rehearsing ? undefined : play(event, update, view)),
     offer(actions) {
       if (scenes.facts && !rehearsing) targets.offer(scenes.facts, actions);

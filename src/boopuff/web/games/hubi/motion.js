@@ -37,6 +37,24 @@ export class Motion {
     if (element) await this.stage.animate(element, frames, { duration, easing: "ease-in-out", ...options });
   }
 
+  /**
+   * The first step toward a wall. Like `perkUp` it leaves `transform` alone, so the outcome can blend into it.
+   * @param {string} name
+   * @param {string} direction
+   */
+  stepToward(name, direction) {
+    const { x, y } = WAYS[direction];
+    const ahead = { translate: `${x * 15}% ${y * 15 - 6}%`, offset: 0.4, easing: "ease-in" };
+    return this.run(name, [{ translate: "0 0" }, ahead, { translate: "0 0" }], 420, { easing: "ease-out" });
+  }
+
+  /** @param {string} name */
+  perkUp(name) {
+    return this.run(name, [{ scale: 1 }, { scale: 1.2, offset: 0.4 }, { scale: 1 }], 420, {
+      easing: "ease-out",
+    });
+  }
+
   /** The arc of a hop; the style sheet slides the figure to its new spot meanwhile. @param {string} name */
   hop(name, iterations = 1) {
     const frames = through(

@@ -39,6 +39,13 @@ export class Scenes {
     this.drawAround(facts);
   }
 
+  /** @param {string} action */
+  setOff(action) {
+    const piece = this.facts.to_move ?? "";
+    if (action === "help") this.motion.perkUp(this.#asked(piece, this.facts.pieces[piece]));
+    else this.motion.stepToward(`piece ${piece}`, action);
+  }
+
   /**
    * @param {HubiEvent} event
    * @param {Facts} after

@@ -6,7 +6,7 @@ import { bounce } from "./antics.js";
 import { Evening } from "./evening.js";
 import { introduce } from "./intro.js";
 import { Meadow } from "./meadow.js";
-import { actOut, breatheIn } from "./moves.js";
+import { actOut, breatheIn, setOff } from "./moves.js";
 import { drawOffers, focusedAction } from "./offers.js";
 import { TeaParty } from "./tea.js";
 import { describe } from "./words.js";
@@ -99,6 +99,11 @@ export function createBoard(stage) {
 
   return {
     show,
+
+    setOff(action) {
+      const offer = offers.find((it) => it.action === action);
+      if (offer) setOff(stage, meadow, offer);
+    },
 
     windUp(event) {
       if (event.type === "blew") breatheIn(meadow, event.victim);

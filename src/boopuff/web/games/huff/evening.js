@@ -1,6 +1,7 @@
 // The landscape behind a board, with its moon and fireflies. It fills the whole screen.
 
 import { html, svg } from "../../draw.js";
+import { appendGradually } from "../../page/gradually.js";
 import { freeSpots, grasses, lampions, landscape } from "./scenery.js";
 import { box, Thing } from "./thing.js";
 
@@ -9,8 +10,8 @@ import { box, Thing } from "./thing.js";
 const FIREFLIES = 7;
 
 export class Evening {
-  #ground = svg("svg", { class: "ground" });
-  #element = html("div", { class: "huff", "aria-hidden": true }, this.#ground);
+  #grounds = html("div");
+  #element = html("div", { class: "huff", "aria-hidden": true }, this.#grounds);
   #moon = new Thing(this.#element, "moon", "meadow-moon").toy("twinkle");
   #fireflies = Array.from({ length: FIREFLIES }, () => new Thing(this.#element, "firefly", "meadow-firefly"));
   #drawn = "";
@@ -40,7 +41,7 @@ export class Evening {
     const depth = screen.height - top - horizon - size;
     const meadow = box(screen.width / 2, screen.height - depth / 2, screen.width, depth);
     const clear = taken.map(onScreen);
-    this.#ground.replaceChildren(
+    this.#replaceGround(
       ...landscape(screen.width, screen.height, top + horizon, lit),
       ...grasses(meadow, clear, size),
       ...(lampion
@@ -51,5 +52,14 @@ export class Evening {
     freeSpots(lit, clear, Array(FIREFLIES).fill(size)).forEach((spot, n) => {
       this.#fireflies[n].put(spot).element.style.animationDelay = `${-1.3 * n}s`;
     });
+  }
+
+  /** The old one stays until the new one is whole. @param {SVGElement[]} shapes */
+  async #replaceGround(...shapes) {
+    const older = [...this.#grounds.children];
+    const ground = svg("svg", { class: "ground", opacity: 0 }, shapes);
+    await appendGradually(this.#grounds, ground);
+    ground.removeAttribute("opacity");
+    for (const old of older) old.remove();
   }
 }

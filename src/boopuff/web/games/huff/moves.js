@@ -1,7 +1,7 @@
 // How each event of the game is acted out.
 
 /** @import { Stage } from "../../types" */
-/** @import { HuffEvent, HuffUpdate } from "../../wire" */
+/** @import { HuffEvent, HuffOffer, HuffUpdate } from "../../wire" */
 /** @import { Meadow } from "./meadow.js" */
 /** @import { Thing } from "./thing.js" */
 import { blow, bounce, burst, flit, fly, SOUNDS, tumble, wobble } from "./antics.js";
@@ -40,6 +40,22 @@ export function actOut(stage, meadow, event, aids) {
     case "built":
       return moveIn(stage, meadow, event.pig);
   }
+}
+
+/**
+ * Whatever an action is about to move jumps up.
+ * @param {Stage} stage @param {Meadow} meadow @param {HuffOffer} offer
+ */
+export function setOff(stage, meadow, { verb, element, house }) {
+  const tile = element ? meadow.tilesOf(house, element).at(-1)?.thing : undefined;
+  const thing =
+    tile ?? (verb === "roll" ? meadow.die : verb === "blow" ? meadow.wolf : meadow.pigs[meadow.toMove ?? ""]);
+  const frames = [
+    { translate: "0 0" },
+    { translate: `0 ${tile ? -45 : -14}%`, offset: 0.4 },
+    { translate: "0 0" },
+  ];
+  stage.animate(thing.element, frames, { duration: 420, easing: "ease-out" });
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import { Stage } from "../../types" */
 /** @import { HuffView } from "../../wire" */
 import { html } from "../../draw.js";
+import { appendGradually } from "../../page/gradually.js";
 import { bounce, burst, flit, snout, wobble } from "./antics.js";
 import { teaLayout } from "./tea-picture.js";
 import { Thing, within } from "./thing.js";
@@ -21,6 +22,8 @@ export class TeaParty {
   #serving = null;
   /** Tells `host` that a child has tapped. */
   #tapped = () => {};
+  /** Resolves when all of it is on the screen. */
+  #laid;
 
   /** @param {Stage} stage @param {import("./evening.js").Evening} evening @param {HuffView} view */
   constructor(stage, evening, view) {
@@ -32,7 +35,10 @@ export class TeaParty {
     this.named = Object.fromEntries(props.map(({ kind }, n) => [kind, this.things[n]]));
     this.hand = new Thing(this.element, "hand patient", "icon-hand");
     for (const dish of DISHES) this.named[dish].element.addEventListener("click", () => this.#serve(dish));
-    stage.root.append(this.element);
+    this.element.style.opacity = "0";
+    this.#laid = appendGradually(stage.root, this.element, stage.skipped()).then(() => {
+      this.element.style.opacity = "";
+    });
     this.resize();
   }
 
@@ -54,6 +60,7 @@ export class TeaParty {
     named.wolf.wear("wolf");
     named.cup.wear("tea-cup");
     this.#offer();
+    await this.#laid;
     stage.animate(this.element, [{ opacity: 0 }, { opacity: 1 }], { duration: 500 });
     await stage.say(["huff.tea.serve"]);
     while (this.#waiting.length && !skip.aborted) {

@@ -5,6 +5,7 @@
 /** @import { Backend, BoardModule, StandIn, Table, Update, Visit } from "../../types" */
 import { html, set, write } from "../../draw.js";
 import { caption, takePortraitsFrom } from "../../page/caption.js";
+import { ownFrame } from "../../page/motion.js";
 import { notices, refused } from "../../page/notices.js";
 import { stir } from "../../page/rest.js";
 import { settings, settingsEvents } from "../../page/settings.js";
@@ -135,6 +136,7 @@ export class Play {
       ending: (update, how) => playEnding(this, update, how),
       refused,
       fault: (error) => reportError(error),
+      ownFrame,
       inSight: () => !document.hidden,
       dialogOpen,
     };

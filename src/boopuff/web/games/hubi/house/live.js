@@ -11,7 +11,7 @@ import { LAYERS } from "./things.js";
 /**
  * A thing as it is drawn. `place` carries it to its spot, and `body` is free to be animated.
  * `look` and `state` tell what need not be written again.
- * @typedef {{ place: HTMLElement, body: HTMLElement, spot: Spot, look?: string, state?: string }} Figure
+ * @typedef {{ place: HTMLElement, body: HTMLElement, spot: Spot, look?: string, state?: unknown[] }} Figure
  */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
@@ -46,10 +46,9 @@ export function makeFigure(thing) {
  */
 function update(figure, { spot, look, draw, marks = {}, poke }) {
   if (figure.look !== look) figure.body.replaceChildren(svg("svg", { viewBox: "-50 -50 100 100" }, draw()));
-  const transform = `translate(${em(spot.x)}, ${em(spot.y)}) scale(${spot.size / 100})`;
-  const state = `${transform} ${poke} ${Object.values(marks)}`;
-  if (figure.state !== state) {
-    figure.place.style.transform = transform;
+  const state = [spot.x, spot.y, spot.size, poke, ...Object.values(marks)];
+  if (state.some((part, n) => part !== figure.state?.[n])) {
+    figure.place.style.transform = `translate(${em(spot.x)}, ${em(spot.y)}) scale(${spot.size / 100})`;
     set(figure.place, marks);
     set(figure.body, { "data-poke": poke });
   }

@@ -72,7 +72,7 @@ export async function picnic(stage, { friends, treat, costume }) {
   page.add({ ...DISH, look: [`treat-${treat}`] });
   const plates = PLATES.map((plate) => page.add(plate));
   const bites = PLATES.map((plate) => page.add(biteOn(treat, plate)));
-  stage.overlay.replaceChildren(page.element);
+  await puppets.openPage(stage.overlay);
 
   let eaten = 0;
   const asked = stage.say(["hubi.story.picnic"]).then(() => stage.say(eaten ? [] : ["hubi.story.feed"]));
@@ -166,7 +166,7 @@ export async function midnightFeast(stage, evening, awake) {
   const { page, puppets, sitting, hubi } = midnightGarden(stage, evening, awake);
   const bearer = awake ? hubi : page.add({ ...ATTIC_WINDOW, look: GARDEN_OWL.look }, { poke: "owl" });
   const dish = page.add({ ...ATTIC_WINDOW, y: -108, size: 24, look: [`treat-${treat}`] });
-  stage.overlay.replaceChildren(page.element);
+  await puppets.openPage(stage.overlay);
   const told = stage.say([awake ? "hubi.story.saved" : "hubi.story.owl"]);
   puppets.sound("harp");
   await Promise.all([

@@ -43,7 +43,7 @@ export async function treatIsTaken(stage, layer, { friends, treat }) {
   for (const x of [-96, 96]) page.add({ x, y: 140, size: 72, look: ["picnic-plate"] });
   const hubi = page.add({ x: -8, y: 6, size: 150, look: ["ghost"] }, { floats: true });
   const dish = page.add({ x: 0, y: 100, size: 132, look: [`treat-${treat}`] });
-  layer.append(page.element);
+  puppets.openPage(layer);
   const told = stage.say([`hubi.story.opening.${treat}`]);
 
   await puppets.arrive(
