@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from boopuff.core.encoding import Encoding
     from boopuff.core.study import Study
 
+Consultation = Callable[[Mapping[str, object]], Mapping[str, object]]
+
 
 def _no_aids(match: Match, view: Json) -> Mapping[str, object]:
     return {}
@@ -63,4 +65,4 @@ class GameSpec(NamedTuple):
     next_level: Callable[[Json], Json | None] = lambda options: None
     stand_in: StandInSpec | None = None
     #: What the page may ask the rules before a game, by name. Each takes and gives JSON.
-    consultations: Callable[[], Mapping[str, Callable[[Mapping[str, object]], Json]]] = dict
+    consultations: Callable[[], Mapping[str, Consultation]] = dict

@@ -20,6 +20,8 @@ class Wire(Protocol):
     Reveal: object
     #: Every kind of event that it can tell.
     EVENTS: Sequence[type[Event]]
+    #: What its consultations answer, if it has any.
+    ANSWERS: Sequence[type]
 
 
 def events_in(*modules: ModuleType) -> list[type[Event]]:

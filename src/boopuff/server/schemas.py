@@ -63,6 +63,8 @@ class _Converter:
         parts = {part: getattr(shapes, part, Json) for part in ("View", "Aids", "Reveal")}
         for part, shape in parts.items():
             self.named.setdefault(prefix + part, self.convert(shape, prefix))
+        for answer in getattr(shapes, "ANSWERS", ()):
+            self.convert(answer, prefix)
         told_by_table = [Plan, TakenBack, NewGame, LastGame, MoreGames] if update is wire.GameUpdate else []
         events = [*(shapes.EVENTS if shapes else [Json]), *told_by_table]
         self.named[f"{prefix}Event"] = _any_of(self.convert(event, prefix) for event in events)

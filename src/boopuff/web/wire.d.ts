@@ -331,6 +331,15 @@ export interface HubiBonusMoveEvent {
   room: number;
 }
 
+export interface HubiBox {
+  /** How many of each wall there are to build with. */
+  walls: Record<string, number>;
+  /** The room in which each piece begins. */
+  corners: Record<string, number>;
+  /** By room. */
+  residents: string[];
+}
+
 /** Where the tips allow a door and Hubi to be. Both are empty with the option `chips` off. */
 export interface HubiChips {
   /** Each is the two rooms beside a wall. */
@@ -507,6 +516,14 @@ export interface HubiUpdate {
   last_game: boolean;
 }
 
+export interface HubiVerdict {
+  /** What is wrong so far, as a refusal. */
+  problem: Record<string, unknown> | null;
+  walls: (string | null)[];
+  /** The text of a house that is whole and can be played. */
+  house: string | null;
+}
+
 /** `Game.view()`. */
 export interface HubiView {
   game: "hubi";
@@ -552,6 +569,14 @@ export interface HuffBlewEvent {
   victim: string;
   strong: boolean;
   fallen: string[];
+}
+
+export interface HuffBox {
+  track: string[];
+  /** The space on which each pig begins. */
+  starts: Record<string, number>;
+  /** How many of each there are. */
+  elements: Record<string, number>;
 }
 
 /** The pig's house is complete, as the `place`th. Only with `play_on` can the game go on after it. */

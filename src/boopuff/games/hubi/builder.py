@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import TypedDict
 
 from boopuff.core.chance import read_seed, stream
 from boopuff.core.errors import BoopuffError
@@ -19,16 +20,29 @@ _TRIES = 2000
 _Plan = list[str | None]
 
 
-def box(given: Mapping[str, object]) -> Json:
-    """How many of each wall there are to build with, where each piece begins, and who lives in each room."""
+class Box(TypedDict):
+    #: How many of each wall there are to build with.
+    walls: dict[str, int]
+    #: The room in which each piece begins.
+    corners: dict[str, int]
+    #: By room.
+    residents: list[str]
+
+
+class Verdict(TypedDict):
+    #: What is wrong so far, as a refusal.
+    problem: Json | None
+    walls: list[str | None]
+    #: The text of a house that is whole and can be played.
+    house: str | None
+
+
+def box(given: Mapping[str, object]) -> Box:
     return {"walls": dict(BOX), "corners": dict(CORNER), "residents": [*RESIDENTS]}
 
 
-def judge(given: Mapping[str, object]) -> Json:
-    """Given `walls` (or a `house` as text), `players` and `level`: what is wrong so far, as a refusal.
-
-    `house` is the text of a house that is whole and can be played.
-    """
+def judge(given: Mapping[str, object]) -> Verdict:
+    """Given `walls` (or a `house` as text), `players` and `level`."""
     plan, options, _ = _read(given)
     try:
         check_house(plan, options.level, options.players)
@@ -38,7 +52,7 @@ def judge(given: Mapping[str, object]) -> Json:
     return {"problem": None, "walls": plan, "house": write_house(walls) if len(walls) == len(plan) else None}
 
 
-def fill(given: Mapping[str, object]) -> Json:
+def fill(given: Mapping[str, object]) -> Verdict:
     """Given the same, and perhaps a `seed`: a fair house that keeps every wall that is placed already."""
     plan, options, seed = _read(given)
     check_house(plan, options.level, options.players)
@@ -46,7 +60,7 @@ def fill(given: Mapping[str, object]) -> Json:
     for _ in range(_TRIES):
         walls = _filled(plan, options.level, rng)
         if unfairness(walls, options.players) is None:
-            return {"walls": [*walls], "house": write_house(walls)}
+            return {"problem": None, "walls": [*walls], "house": write_house(walls)}
     message = "No fair house was found around these walls. Take one away."
     raise BoopuffError("unfair_house", message, key="house_unfillable", option="house")
 

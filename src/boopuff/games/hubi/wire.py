@@ -3,10 +3,11 @@
 from typing import Literal, TypedDict
 
 from boopuff.core.wire import events_in
-from boopuff.games.hubi import aids
+from boopuff.games.hubi import aids, builder
 from boopuff.games.hubi.rules import events
 
 EVENTS = events_in(events)
+ANSWERS = (builder.Box, builder.Verdict)
 Aids = aids.Aids
 
 

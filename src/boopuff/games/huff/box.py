@@ -2,14 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import TypedDict
 
-from boopuff.core.rules import Json
 from boopuff.games.huff.rules.houses import BOX, elements
 from boopuff.games.huff.rules.track import CLOCKWISE, OUR_TRACK, start_space
 
 
-def box(given: Mapping[str, object]) -> Json:
-    """The track, where each pig begins on it, and how many of each element there are."""
+class Box(TypedDict):
+    track: list[str]
+    #: The space on which each pig begins.
+    starts: dict[str, int]
+    #: How many of each there are.
+    elements: dict[str, int]
+
+
+def box(given: Mapping[str, object]) -> Box:
     return {
         "track": [*OUR_TRACK],
         "starts": {pig: start_space(OUR_TRACK, pig) for pig in CLOCKWISE},

@@ -3,10 +3,11 @@
 from typing import Literal, TypedDict
 
 from boopuff.core.wire import events_in
-from boopuff.games.huff import aids
+from boopuff.games.huff import aids, box
 from boopuff.games.huff.rules import events
 
 EVENTS = events_in(events)
+ANSWERS = (box.Box,)
 Aids = aids.Aids
 
 

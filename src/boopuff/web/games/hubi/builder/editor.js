@@ -2,7 +2,8 @@
 
 /** @import { Desk } from "../../../types" */
 /** @import { House } from "./houses.js" */
-/** @import { Box, Verdict } from "./judge.js" */
+/** @import { HubiBox } from "../../../wire" */
+/** @import { Verdict } from "./judge.js" */
 import { html } from "../../../draw.js";
 import { problem } from "../../../page/notices.js";
 import { button, iconButton, namedButton } from "../../../page/widgets.js";
@@ -65,7 +66,7 @@ function news(before, now) {
 /**
  * @param {Desk} desk
  * @param {House} house
- * @param {Box} box
+ * @param {HubiBox} box
  */
 export function editorScreen(desk, house, box) {
   const { backend } = desk;
@@ -73,7 +74,7 @@ export function editorScreen(desk, house, box) {
   const steps = [];
   let picked = "door";
   /** @type {Verdict} */
-  let verdict = { problem: null, house: null };
+  let verdict = { problem: null, walls: house.walls, house: null };
   /** The newest question to the rules. @type {Promise<Verdict>} */
   let judging;
 

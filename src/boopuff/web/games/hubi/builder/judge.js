@@ -1,21 +1,15 @@
 // What the builder asks of the rules. `games/hubi/builder.py` answers.
 
 /** @import { Backend, Refusal } from "../../../types" */
+/** @import { HubiBox, HubiVerdict } from "../../../wire" */
 /** @import { House } from "./houses.js" */
 import { refusalOf } from "../../../page/words.js";
 import { levelOf } from "./houses.js";
 
-/**
- * @typedef {{ walls: Record<string, number>, corners: Record<string, number> }} Box
- *
- * @typedef {object} Verdict
- * @property {Refusal | null} problem
- * @property {(string | null)[]} [walls]
- * @property {string | null} house Its text, once it is whole and can be played.
- */
+/** @typedef {Omit<HubiVerdict, "problem"> & { problem: Refusal | null }} Verdict */
 
 /** @param {Backend} backend */
-export const askForBox = (backend) => /** @type {Promise<Box>} */ (backend.consult("hubi", "box", {}));
+export const askForBox = (backend) => /** @type {Promise<HubiBox>} */ (backend.consult("hubi", "box", {}));
 
 /**
  * Never rejects: whatever goes wrong is the verdict's problem.
@@ -27,8 +21,8 @@ export const askForBox = (backend) => /** @type {Promise<Box>} */ (backend.consu
 export function ask(backend, question, house) {
   const { walls, players } = house;
   return backend.consult("hubi", question, { walls, players, level: levelOf(house) }).then(
-    (answer) => ({ problem: null, .../** @type {Omit<Verdict, "problem">} */ (answer) }),
-    (error) => ({ problem: refusalOf(error), house: null }),
+    (answer) => /** @type {Verdict} */ (answer),
+    (error) => ({ problem: refusalOf(error), walls, house: null }),
   );
 }
 

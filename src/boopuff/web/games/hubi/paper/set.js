@@ -8,7 +8,7 @@ import { WAYS } from "../grid.js";
 import { HOUSE_SPRITES } from "../house/picture.js";
 import { BOARD, boardFace, PALE, WALL } from "./board.js";
 
-/** @typedef {{ walls: Record<string, number>, corners: Record<string, number>, residents: string[] }} Box */
+/** @typedef {import("../../../wire").HubiBox} Box */
 
 export const sprites = [...HOUSE_SPRITES, "games/hubi/paper/walls.svg"];
 export const figure = "ghost";

@@ -7,7 +7,7 @@ import { HOUSE_SHAPE, SLOTS, slotOf } from "../layout.js";
 import { box } from "../thing.js";
 import { BOARD, boardFace, PALE } from "./board.js";
 
-/** @typedef {{ track: string[], starts: Record<string, number>, elements: Record<string, number> }} Box */
+/** @typedef {import("../../../wire").HuffBox} Box */
 
 export const sprites = ["games/huff/art/meadow.svg", "games/huff/art/evening.svg"];
 export const figure = "wolf";
