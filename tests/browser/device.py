@@ -22,6 +22,7 @@ QUICK = {
     "compass": {},
 }
 _HERE = Path(__file__).parent
+LAYOUT = (_HERE / "layout.js").read_text(encoding="utf-8")
 _AXE = _HERE.parents[1] / "node_modules/axe-core/axe.min.js"
 _FIRST_VISIT = """
 window.said = [];
@@ -31,6 +32,18 @@ try {
 } catch {}
 """
 _BACKEND = "(await (await import('./backends/index.js')).loadBackend())"
+_MIDDLE = """(selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+#: The art's hidden shapes are taken out meanwhile, since axe would spend most of its time on them.
+_AUDIT = """async () => {
+    const sprites = document.querySelectorAll(".sprites");
+    for (const sheet of sprites) sheet.remove();
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    document.body.append(...sprites);
+    return violations;
+}"""
 _SETTLED = """(after) => {
     const table = document.querySelector(".table[data-version]:not([data-busy])");
     return table && Number(table.dataset.version) > after;
@@ -132,14 +145,16 @@ class Device:
         return table
 
     def until(self, condition, argument=None):
-        """Waits for a JavaScript function to be true. Unlike Playwright's own wait, it needs no `eval`."""
-        self.page.evaluate(
+        """Waits for a JavaScript function's first true result. Playwright's own wait would need `eval`."""
+        return self.page.evaluate(
             f"""async (it) => {{
                 const holds = {condition}, deadline = performance.now() + 60000;
-                while (!holds(it)) {{
-                    if (performance.now() > deadline) throw new Error(`Never true: ${{holds}}`);
+                while (performance.now() < deadline) {{
+                    const result = holds(it);
+                    if (result) return result;
                     await new Promise((again) => setTimeout(again, 5));
                 }}
+                throw new Error(`Never true for ${{it}}: ${{holds}}`);
             }}""",
             argument,
         )
@@ -203,8 +218,7 @@ class Device:
 
     def touch(self, selector):
         """A real touch on the middle of an element, without Playwright's waits for frames."""
-        box = self.page.locator(selector).first.bounding_box()
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.touchscreen.tap(*self.until(_MIDDLE, selector))
 
     def tap(self, action):
         """Touches an action on the board, and waits for what follows."""
@@ -258,11 +272,9 @@ class Device:
         """What axe-core finds wrong with the screen."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(f"() => {{ {_AXE.read_text(encoding='utf-8')} }}")
-        found = self.page.evaluate(
-            "axe.run({ resultTypes: ['violations'], preload: false }).then((it) => it.violations)"
-        )
+        found = self.page.evaluate(_AUDIT)
         return [f"{fault['id']}: {node['html'][:160]}" for fault in found for node in fault["nodes"]]
 
     def layout_faults(self):
         """What scrolls, is cut off, overlaps, is under 48 px or lies along the bottom edge."""
-        return self.page.evaluate((_HERE / "layout.js").read_text(encoding="utf-8"))
+        return self.page.evaluate(LAYOUT)

@@ -19,6 +19,8 @@ async () => {
     const sideways = it.scrollWidth > it.clientWidth + 1;
     if (sideways || (inPlay && it.scrollHeight > it.clientHeight + 1)) faults.push(`${name(it) || it.tagName} overflows`);
   }
+  const [words, pictures] = all(".caption-text, .caption-pictures").map(box);
+  if (pictures && words.right > pictures.left + 1 && words.bottom > pictures.top + 1) faults.push("pictures cover the caption");
   const seen = (it) => {
     const [{ left, right, top, bottom }, frame] = [box(it), box(it.closest(".shelf") ?? it)];
     return { left: Math.max(left, frame.left), right: Math.min(right, frame.right), top, bottom };

@@ -11,7 +11,7 @@ import pytest
 
 import boopuff
 from scripts.system import WEBKIT, XVFB
-from tests.browser.device import QUICK
+from tests.browser.device import LAYOUT, QUICK
 from tests.browser.hosts import free_port
 
 pytestmark = pytest.mark.skipif(not (WEBKIT.find() and XVFB.find()), reason="needs WebKitGTK and Xvfb")
@@ -28,6 +28,7 @@ class WebKit:
     def __init__(self, http):
         self._http = http
         self._session = "/session/" + self._call("/session", capabilities={})["sessionId"]
+        self._call(f"{self._session}/window/rect", width=450, height=700)
 
     def _call(self, path, **body):
         answer = self._http.post(path, json=body)
@@ -43,15 +44,23 @@ class WebKit:
     def run(self, script, *arguments):
         return self._call(f"{self._session}/execute/sync", script=script, args=arguments)
 
+    def _waiting_for(self, selector):
+        deadline = time.monotonic() + 120
+        while not self.run(_BOX, selector):
+            assert time.monotonic() < deadline, f"{selector} in {self.run('return document.body.innerText')}"
+            yield
+            time.sleep(0.05)
+
+    def shows(self, selector):
+        list(self._waiting_for(selector))
+
     def click(self, selector, until):
         """Clicks again while nothing comes of it, since a window that has just opened loses clicks."""
-        deadline, again = time.monotonic() + 120, 0
-        while not self.run(_BOX, until):
-            assert time.monotonic() < deadline, f"{until} in {self.run('return document.body.innerText')}"
+        again = 0
+        for _ in self._waiting_for(until):
             if time.monotonic() > again and (box := self.run(_BOX, selector)):
                 self._click(box)
                 again = time.monotonic() + 3
-            time.sleep(0.05)
 
     def _click(self, box):
         """The driver's own click refuses the shapes of a drawing."""
@@ -76,12 +85,17 @@ def running(*command, **how):
 
 
 @pytest.fixture
-def webkit(tmp_path):
+def webkit(tmp_path, host):
+    """With no graphics card animations are slow, so only the server's page has them."""
+    for toolkit in ("gtk-3.0", "gtk-4.0"):
+        (folder := tmp_path / ".config" / toolkit).mkdir(parents=True)
+        (folder / "settings.ini").write_text(f"[Settings]\ngtk-enable-animations={int(host.has_server)}\n")
     with ExitStack() as stack:
         screen = stack.enter_context(
-            running(XVFB.find(), "-displayfd", "1", "-screen", "0", "1024x768x24", stdout=subprocess.PIPE)
+            running(XVFB.find(), "-displayfd", "1", "-screen", "0", "480x720x24", stdout=subprocess.PIPE)
         )
         own = {"DISPLAY": f":{int(screen.stdout.readline())}", "HOME": str(tmp_path), "no_proxy": "127.0.0.1"}
+        own["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         port = free_port()
         stack.enter_context(running(WEBKIT.find(), f"--port={port}", env=os.environ | own))
         http = stack.enter_context(
@@ -114,10 +128,10 @@ def test_both_games_and_both_stand_ins_play(webkit, host):
         seeded = f'[data-seeded="{name}"] .table'
         for version in range(3):
             game.play(action := game.legal_actions()[0])
-            webkit.click(
-                f'{seeded}[data-version="{version}"]:not([data-busy]) [data-action="{action}"]',
-                until=f'.table[data-version="{version + 1}"][data-to-move="{game.to_move}"]',
-            )
+            offer = f'{seeded}[data-version="{version}"]:not([data-busy]) [data-action="{action}"]'
+            webkit.shows(offer)
+            assert webkit.run(f"return ({LAYOUT})()") == []
+            webkit.click(offer, until=f'.table[data-version="{version + 1}"][data-to-move="{game.to_move}"]')
     for name, control in (("compass", '[data-tool="switch 1"]'), ("wolf", '[data-action="press die"]')):
         table = f'.table[data-kind="{name}"]'
         webkit.run("location.hash = arguments[0]", f"#/{name}")

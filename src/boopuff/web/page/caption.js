@@ -145,6 +145,8 @@ async function draw() {
   const isSpeaker = symbols.length === 1 && `${symbols[0]}-`.startsWith(`${face}-`);
   setPictures(speaker, [face]);
   setPictures(pictures, isTip || isSpeaker ? [] : symbols);
+  // WebKit does not notice when `:has(+ :empty)` stops being true.
+  text.classList.toggle("unpictured", !pictures.hasChildNodes());
   write(text, shown?.text ?? "");
   text.dataset.said = shown?.keys.join(" ") ?? "";
   fitSoon();
