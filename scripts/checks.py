@@ -114,7 +114,9 @@ def _test(tools: Environment, arguments: Sequence[str], *, quick: bool) -> Outco
             provide()
         except SetupError as error:
             complaints.append(str(error))
-    cores = [] if "--pdb" in arguments else ["--numprocesses", "auto", "--dist", "worksteal"]
+    # One more than there are cores, since a test often waits for a browser's frame or a server.
+    workers = str((os.cpu_count() or 1) + 1)
+    cores = [] if "--pdb" in arguments else ["--numprocesses", workers, "--dist", "worksteal"]
     selection = ["-m", "not browser and not slow"] if quick else []
     path = f"{tools.programs}{os.pathsep}{os.environ.get('PATH', '')}"
     code = subprocess.call(

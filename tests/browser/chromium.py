@@ -15,7 +15,8 @@ def browser():
     path = CHROMIUM.find()
     if path is None:
         pytest.fail("Chromium is not on PATH. Install it, or set BOOPUFF_CHROMIUM to its path.")
-    flags = [*CHROMIUM_FLAGS, f"--host-resolver-rules=MAP {HOME} 127.0.0.1"]
+    # Optimising Pyodide's code costs more than it saves in a test's few moves.
+    flags = [*CHROMIUM_FLAGS, f"--host-resolver-rules=MAP {HOME} 127.0.0.1", "--js-flags=--liftoff-only"]
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=path, args=flags) as browser,

@@ -54,10 +54,11 @@ def speaker(device, line):
 
 
 def test_every_button_of_the_bar_speaks_before_it_acts_in_listening_mode(device):
-    device.set(listening=True, muted=False)
     for kind, second in (("hubi", "page.hint"), ("compass", "table.take_back")):
+        device.set(listening=True, muted=True)
         device.start(kind)
         assert f"{kind}.intro.keys" in device.hear("table.keys")
+        device.set(muted=False)
         assert bar(device) == ["page.home", second, "page.mute", "page.grown_ups"]
         for key in bar(device):
             device.heard()

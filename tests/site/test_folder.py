@@ -14,6 +14,8 @@ from scripts.static_site import WEB, build
 from tests.browser.static_site import built_site
 from tests.site.conftest import needed_files
 
+pytestmark = pytest.mark.slow
+
 
 def test_it_is_the_same_browser_code():
     shared = [file for file in WEB.rglob("*") if file.suffix in (".js", ".css", ".svg")]
