@@ -168,6 +168,15 @@ test("the ending plays once, outlasts a change of seats, and nothing urges anoth
   deepEqual([director.state.phase, log.endings, log.said], ["over", [true], ["recap"]]);
 });
 
+test("a skipped ending leaves the result in the caption", async () => {
+  const { director, log, push } = await open(GAME);
+  push(END);
+  await pass(SCENE + 10);
+  director.teller.skip();
+  await pass();
+  deepEqual([director.state.phase, log.said], ["over", ["recap", "recap"]]);
+});
+
 test("a finished game that is opened again shows its ending at rest", async () => {
   deepEqual((await open({ ...GAME, ...END })).log.endings, [false]);
 });

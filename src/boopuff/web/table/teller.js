@@ -5,7 +5,7 @@
 /** @import { Update } from "../types" */
 import { whenAborted } from "../page/motion.js";
 import { learn, settings } from "../page/settings.js";
-import { isFirstTurn, isNews, takesPart } from "./state.js";
+import { isFirstTurn, isLastGame, isNews, takesPart } from "./state.js";
 
 export class Teller {
   /** The running scene's lines. */
@@ -134,6 +134,8 @@ export class Teller {
     if (director.state.phase === "closed") return;
     director.change({ phase: "ending" });
     await director.parts.screen.ending(update, { fresh, skip: this.skipped });
+    // Skipping has emptied the caption.
+    if (fresh && this.skipped.aborted && !isLastGame(update)) this.recap({ silent: true });
   }
 
   /** @param {Update} update */
