@@ -81,6 +81,17 @@ def test_a_take_back_says_which_wall_to_pull_out_and_which_piece_to_move_back():
     assert not [line for line in lines if line.startswith("compass.put")]
 
 
+def test_a_long_press_after_a_take_back_repeats_what_to_undo_and_no_older_wall_to_put_in():
+    hosted = begun()
+    told = said(hosted.send("press mountains", "press mountains", "take back"))
+    hosted.table = hosted.restored()
+    assert said(hosted.send("press red", "hold help")) == told[1:]
+    assert said(hosted.send("press mountains")) == said(hosted.send("hold help"))
+    both = said(hosted.send("take back", "take back", "hold help"))
+    assert len([line for line in both if line.startswith("compass.back.pull")]) == 2
+    assert said(hosted.send("take back", "hold help")) == ["compass.who_starts"]
+
+
 def test_taking_back_a_tip_asks_for_the_chips_to_be_put_right():
     hosted = begun()
     assert hosted.send("press help")["view"]["chips"]["key"]

@@ -14,7 +14,7 @@ from boopuff.core.values import flag
 from boopuff.core.words import pick
 from boopuff.games.hubi.compass.built_house import read_built_house
 from boopuff.games.hubi.compass.chores import Chore, chore_of
-from boopuff.games.hubi.compass.events import Undo
+from boopuff.games.hubi.compass.events import Repeat, Undo
 from boopuff.games.hubi.compass.machine import BUTTONS, LONG_PRESS, Compass, Panel
 from boopuff.games.hubi.rules.board import CORNER
 from boopuff.games.hubi.rules.house_text import write_house
@@ -60,6 +60,8 @@ class CompassStandIn:
         self._before: list[_Snapshot] = []
         #: The chores of the take-backs since the last press that changed something; None if there was none.
         self._undone: list[Chore] | None = None
+        #: What those take-backs said about the running game. A long press repeats that, not an older turn.
+        self._to_undo: Events = ()
 
     @property
     def match(self) -> Match | None:
@@ -145,7 +147,10 @@ class CompassStandIn:
         if verb in _VARIANTS:
             self._set_variant(action)
             return ()
-        return compass.press(what, now, held=2 * LONG_PRESS if action == _HOLD else 0)
+        events = compass.press(what, now, held=2 * LONG_PRESS if action == _HOLD else 0)
+        if self._to_undo and any(isinstance(event, Repeat) for event in events):
+            return (Repeat((*self._to_undo, *compass.prompt())),)
+        return events
 
     def _set_variant(self, action: str) -> None:
         """It counts from the next game on."""
@@ -162,7 +167,7 @@ class CompassStandIn:
         changed = (old.switch, old.stage, old.registered) != (new.switch, new.stage, new.registered)
         if action.startswith(("press", "hold", "switch")) and (changed or "steps" in outcome):
             self._before.append(before)
-            self._undone = None
+            self._undone, self._to_undo = None, ()
 
     def _last_press(self) -> Sequence[Event]:
         """What the last press that changed something added to the running game."""
@@ -179,12 +184,14 @@ class CompassStandIn:
         compass, chore = self._compass, chore_of(self._last_press(), undo=True)
         panel, match, mark = self._before.pop()
         chips = match.view()["chips"] if match else None
+        earlier = self._to_undo if match is compass.match else ()
         compass.panel, compass.match = panel, match
         if match and mark:
             match.rewind(mark)
         self._undone = [*(self._undone or ()), *([chore] if chore else [])]
-        chips_differ = match is not None and match.view()["chips"] != chips
-        return (TakenBack(), *_undo(chore, chips_differ), *compass.prompt())
+        undo = _undo(chore, chips=match is not None and match.view()["chips"] != chips)
+        self._to_undo = (*earlier, *undo)
+        return (TakenBack(), *undo, *compass.prompt())
 
 
 def _undo(chore: Chore | None, chips: bool) -> Events:
