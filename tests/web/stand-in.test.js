@@ -2,6 +2,8 @@
 
 import { deepEqual } from "node:assert/strict";
 import { test } from "node:test";
+import { game as huff } from "../../src/boopuff/web/games/huff/game.js";
+import { isUsedUp } from "../../src/boopuff/web/table/stand-in-driver.js";
 import { open, pass, STAND_IN } from "./rig.js";
 
 test("quick presses are all sent, in order, even while a scene plays", async () => {
@@ -56,4 +58,9 @@ test("it gets its tick on time, however often the screen is redrawn", async () =
 test("it is told when it has finished speaking", async () => {
   const { log } = await open({ ...STAND_IN, view: { speaking: true } });
   deepEqual(log.sent, ["speech ended@0"]);
+});
+
+test("the wolf, who has no game to end, leaves his table after 500 presses", () => {
+  const usedUpAt = (version) => isUsedUp(huff.standIn, { ...STAND_IN, version });
+  deepEqual([499, 500].map(usedUpAt), [false, true]);
 });

@@ -2,8 +2,21 @@
 // It has no clock or ears of its own, so the page tells it when time is up and when it has finished speaking.
 
 /** @import { Driver } from "./parts" */
-/** @import { StandIn } from "../types" */
+/** @import { StandIn, Update } from "../types" */
 import { pause } from "../page/motion.js";
+
+/** A stand-in that follows no game has a new table after so many presses. */
+const PRESSES_AT_A_TABLE = 500;
+
+/**
+ * Whether a stand-in's table can be left behind. One that is used for ever grows slow to open.
+ * @param {StandIn} standIn
+ * @param {Update} update
+ */
+export function isUsedUp({ followsGame }, update) {
+  if (!followsGame) return update.version >= PRESSES_AT_A_TABLE;
+  return "aids" in update && Object(update.aids).finished === true;
+}
 
 /**
  * @param {Pick<StandIn, "isSpeaking">} standIn

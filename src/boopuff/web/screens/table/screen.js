@@ -1,6 +1,6 @@
 // Opens a table: connects, loads its board, and shows what is wrong if that fails.
 
-/** @import { StandIn, Update, Visit } from "../../types" */
+/** @import { Update, Visit } from "../../types" */
 import { html, picture } from "../../draw.js";
 import { standInOf } from "../../games/index.js";
 import { buttonRow } from "../../page/fields.js";
@@ -10,14 +10,13 @@ import { closeDialogs, focusScreen, namedButton } from "../../page/widgets.js";
 import { label, refusalOf } from "../../page/words.js";
 import { setGuest } from "../../sound/audio.js";
 import { hush, say } from "../../sound/speech.js";
+import { isUsedUp } from "../../table/stand-in-driver.js";
 import { loadBoardWithArt } from "../boards.js";
 import { go } from "../frame.js";
 import { stayAwake } from "./awake.js";
 import { Play } from "./play.js";
 
 const GONE = ["unknown_table", "no_token", "wrong_token", "damaged_table"];
-/** A stand-in that follows no game has a new table after so many presses. */
-const PRESSES_AT_A_TABLE = 500;
 
 const home = () => namedButton("page.home", "icon-home", () => go("#/"));
 
@@ -42,16 +41,6 @@ export function showTrouble(main, error) {
   focusScreen();
   hush();
   say(["page.trouble"]);
-}
-
-/**
- * Whether a stand-in's table can be left behind. One that is used for ever grows slow to open.
- * @param {StandIn} standIn
- * @param {Update} update
- */
-function isUsedUp({ followsGame }, update) {
-  if (!followsGame) return update.version >= PRESSES_AT_A_TABLE;
-  return "aids" in update && Object(update.aids).finished === true;
 }
 
 /**
