@@ -263,7 +263,11 @@ def test_a_grown_up_takes_back_even_a_found_wall(device):
     # At this pace "Put in a free passage" would go on for ever, and keep the take-back from being said.
     device.hear("table.taken_back")
     assert (chores(device), lamps(device)) == ({"3-7": "pull"}, {"red": "blinking"})
-    assert {"card-free", "hubi-red"} <= set(pictured(device))
+    assert pictured(device)[-4:] == ["card-free", "icon-close", "hubi-red", "icon-take-back"]
+    device.set(pace=0)
+    device.reload()
+    device.settle()
+    assert "compass.back.pull.free" in device.hear("table.recap"), "the wall may still be in"
 
 
 def test_the_footprints_show_the_running_game(device):

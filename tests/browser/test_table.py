@@ -75,6 +75,12 @@ def test_shortcuts_work_on_a_russian_and_a_french_keyboard(device):
         for kind in ("keyDown", "keyUp"):
             session.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code})
 
+    # The compass listens for H itself, since it times the press.
+    device.start("compass")
+    device.send("switch 1")
+    device.hear("compass.who_plays")
+    press("р", "KeyH")
+    device.hear("compass.missing")
     device.start("hubi", seed=2)
     press("р", "KeyH")
     device.settle(0)
@@ -95,6 +101,11 @@ def test_the_caption_drops_no_picture_and_no_word_and_shows_one_speaker_at_a_tim
     assert device.pictured()[-5:] == lines[tip]["pictures"]
     captioned = device.page.locator(".caption-text").get_attribute("data-said").split()
     assert len({lines[key]["voice"] for key in captioned}) == 1
+    # A tip that is not on the card has its pictures in the caption, as every tip has on the compass.
+    other = "hubi.door_tip.owl.bat+bat"
+    device.page.evaluate(_READ, other)
+    device.until("(key) => document.querySelector('.caption-text').dataset.said === key", other)
+    assert device.pictured() == lines[other]["pictures"] + lines[tip]["pictures"]
 
     device.page.evaluate(_READ, "table.seat.away")
     (text,) = lines["table.seat.away"]["texts"]
