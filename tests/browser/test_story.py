@@ -137,6 +137,18 @@ def test_a_tap_ends_a_moment_and_the_children_feed_hubi(device):
     device.shows('[data-page="trail"]')
 
 
+def test_with_no_sound_and_no_motion_a_moment_shows_its_own_words_until_they_are_read(device):
+    device.start("hubi", house=HOUSE, seed=2)
+    for action in ("village", "forest"):
+        device.tap(action)
+    device.set(pace=PATIENT)
+    device.touch('[data-action="village"]')
+    for page, line in (("door", "hubi.opened"), ("wake", "hubi.story.woke")):
+        device.shows(f'.moment [data-page="{page}"]')
+        assert device.page.locator(".caption-text").get_attribute("data-said").startswith(line)
+        device.page.keyboard.press("Space")
+
+
 def test_in_listening_mode_a_touch_anywhere_feeds_hubi_and_a_screen_reader_is_told_all(device):
     catch = one_move_from_the_catch(device)
     device.set(listening=True, pace=PATIENT, learnt=[*QUICK["learnt"], "hubi.intro.keys"])
@@ -223,9 +235,10 @@ def test_the_last_game_ends_with_bedtime_and_no_button(device, game, options):
     for bed in (2, 0, 1):
         device.press(f"bedtime.bed.{bed}")
     device.shows('[data-key="bedtime.lantern"]')
-    assert asleep.count() == 3
+    assert (asleep.count(), device.heard()[-1]) == (3, "bedtime.lantern"), "it keeps up with a quick child"
     device.press("bedtime.lantern")
     device.shows('[data-page="dark"]')
+    assert device.heard() == ["bedtime.dark"]
     device.press("page.skip")
     wait_for_the_end(device)
     assert device.page.locator(".talk button:visible").count() == 0

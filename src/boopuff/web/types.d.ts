@@ -204,6 +204,8 @@ export interface Stage {
   ask(question: string): void;
   /** Speaks and captions lines; resolves when they end or are cut short. */
   say(lines: string[]): Promise<void>;
+  /** Ends the lines that a child's deed has outdated. */
+  cut(): void;
   /** Within `Board.play`: resolves when the scene's own lines, which begin with it, have been said. */
   spoken(): Promise<void>;
   /** Shows the standing tip under the caption, until it is called again. */
@@ -242,6 +244,8 @@ export interface Board<U extends Update = Update> {
    * If it returns true, the page says that line to its end before it calls `play` and says the rest.
    */
   windUp?(event: U["scenes"][number]["event"]): boolean;
+  /** Whether an event is a great one. With no sound, its words are shown at once and get the time to be read. */
+  isGreat?(event: U["scenes"][number]["event"]): boolean;
   /** Marks what may be tapped, with `data-action`. Empty while scenes play, and on others' turns. */
   offer(actions: string[]): void;
   /** Points at a hint until the next `offer`. */

@@ -97,8 +97,10 @@ export async function tuckIn(stage, sleepers, sprites) {
     act: () => cover(bed),
   }));
   await puppets.invite(deeds, asked);
+  stage.cut();
 
   async function blowOut() {
+    stage.cut();
     puppets.sound("wind");
     await puppets.rock(lantern, 7, 2, 320);
     stage.mood(null);

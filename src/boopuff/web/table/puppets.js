@@ -195,5 +195,5 @@ export function remarks(stage, busy) {
  */
 export function atOnce(stage) {
   const [skipped, done] = [AbortSignal.abort(), async () => {}];
-  return { ...stage, skipped: () => skipped, say: done, pause: done, animate: done };
+  return { ...stage, skipped: () => skipped, say: done, cut: done, pause: done, animate: done };
 }

@@ -68,6 +68,7 @@ export function createStage(setting, left) {
       const signal = skipped();
       return Promise.race([say(signal.aborted ? [] : lines, { hold: true }), whenAborted(signal)]);
     },
+    cut,
     spoken: () => Promise.race([setting.spoken(), whenAborted(skipped())]),
     pause: (milliseconds) => pause(milliseconds * settings.pace, skipped()),
     animate: (element, frames, options) => animate(element, frames, options, skipped()),
@@ -101,5 +102,10 @@ export function bareStage({ root, backdrop }, left) {
   const [side, overlay] = [html("div"), html("div")];
   const [nothing, done] = [() => {}, async () => {}];
   const setting = { root, side, backdrop, overlay, act: nothing, ask: nothing, tip: nothing, spoken: done };
-  return { ...createStage({ ...setting, skipped: () => left }, left), say: done, mood: nothing };
+  return {
+    ...createStage({ ...setting, skipped: () => left }, left),
+    say: done,
+    cut: nothing,
+    mood: nothing,
+  };
 }

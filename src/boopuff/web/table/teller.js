@@ -165,7 +165,8 @@ export class Teller {
     }
     const { phase, backlog } = this.#director.state;
     const outdated = phase === "closed" || backlog.some((later) => !later.fresh);
-    const said = voice.say(outdated ? [] : lines, { hold: !driver.tellsStory });
+    const hold = !driver.tellsStory || board.isGreat?.(scene.event);
+    const said = voice.say(outdated ? [] : lines, { hold });
     // Of a scene that is skipped, only the lines that must never be lost are said.
     if (skipped.aborted) voice.cut();
     this.spoken = Promise.race([said, whenAborted(skipped)]);

@@ -17,7 +17,7 @@ import { chipNames, Scenes } from "./scenes.js";
 import { Speakers } from "./speakers.js";
 import { STORY_SPRITES } from "./story/cast.js";
 import { introduce } from "./story/introduction.js";
-import { describeStory, ending, opening, withMoment } from "./story/telling.js";
+import { describeStory, ending, isGreat, opening, withMoment } from "./story/telling.js";
 import { Targets } from "./targets.js";
 import { describeHouse } from "./words.js";
 
@@ -111,6 +111,7 @@ export function createBoard(stage) {
   return {
     keys: KEYS,
     show,
+    isGreat,
     setOff: (action) => scenes.setOff(action),
     play: async (event, update, view) => (rehearsing ? undefined : play(event, update, view)),
     offer(actions) {

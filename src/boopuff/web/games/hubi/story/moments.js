@@ -195,6 +195,7 @@ export async function hubiIsFound(stage, layer, { friends, costume }, { finder, 
     puppets.pop(hubi, { y: 90, size: 70 }, 240),
     puppets.hop(friend, 1, 320),
     puppets.pop(wanted, {}, 560),
+    stage.pause(1000),
   ]);
   await stage.pause(600);
 }

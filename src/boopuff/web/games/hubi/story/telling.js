@@ -27,8 +27,11 @@ function pairOf({ scenes, view: { pieces } }) {
 export const opening = (stage, update) =>
   stage.moment((layer) => treatIsTaken(stage, layer, eveningOf(update)));
 
+/** The events whose moments are heard out. @param {HubiEvent} event */
+export const isGreat = ({ type }) => ["door_opened", "hubi_woke", "hubi_caught", "midnight"].includes(type);
+
 /**
- * Fills the screen with an event, if it is one of the great ones.
+ * Fills the screen with an event, if it has a moment.
  * @param {Stage} stage
  * @param {HubiEvent} event
  * @param {HubiUpdate} update
