@@ -138,5 +138,8 @@ def test_both_games_and_both_stand_ins_play(webkit, host):
         webkit.click(
             f"{table}:not([data-busy]) {control}", until=f'{table}[data-version]:not([data-version="0"])'
         )
+    webkit.run("location.hash = '#/print'")
+    webkit.shows(".paper-phone")
+    assert webkit.run(_BOX, ".paper-phone")["bottom"] < webkit.run(_BOX, ".paper-sheet")["bottom"]
     assert webkit.run("return faults") == []
     assert not webkit.run(_BOX, '[data-notice="unsaved"]')
