@@ -20,6 +20,13 @@ test("a move goes through sending, scenes and the guard, and the next child is o
   deepEqual([director.state.shown.to_move, director.state.offered], ["blue", ["roll"]]);
 });
 
+test("a move sets off at the tap, once, before the table has answered", async () => {
+  const begun = [];
+  const { log, tap } = await open(GAME, { board: { setOff: (action) => begun.push(action) } });
+  for (const action of ["fly", "roll", "roll"]) await tap(action, 600);
+  deepEqual([begun, log.played], [["roll"], []]);
+});
+
 test("however fast the table, a double tap does not play the next child's turn", async () => {
   const { log, tap, answer } = await open(
     { ...GAME, legal_actions: ["roll", "pass"] },
