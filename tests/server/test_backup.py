@@ -3,7 +3,9 @@
 import errno
 import json
 import shutil
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ import pytest
 from boopuff import BoopuffError
 from boopuff.cli.backup import backup
 from boopuff.server import backup as backing_up
+from boopuff.server.data_folder import DataFolder
 from tests.server.damage import MOVES, TABLES, fill, is_sound, zero
 from tests.server.servers import Process, Seat, Threaded, bearer, refused
 
@@ -19,6 +22,7 @@ from tests.server.servers import Process, Seat, Threaded, bearer, refused
 def good(tmp_path):
     """A backup of the folder `data`."""
     fill(tmp_path / "data")
+    DataFolder(tmp_path / "data").owner_key()
     backup(tmp_path / "games.backup", tmp_path / "data")
     return tmp_path / "games.backup"
 
@@ -60,12 +64,14 @@ def test_the_kept_backup_of_format_1_restores_its_games_and_its_key(tmp_path):
         assert {table["id"] for table in server.saved()} == ids
 
 
-@pytest.mark.parametrize("wrong", ["missing", "empty", "another server's", "no database"])
+@pytest.mark.parametrize("wrong", ["missing", "empty", "another server's", "begun afresh", "no database"])
 def test_a_wrong_folder_leaves_the_last_backup_as_it_was(tmp_path, good, wrong):
     before, folder = good.read_bytes(), tmp_path / wrong
     if wrong != "missing":
         folder.mkdir()
-    if wrong == "another server's":
+    if wrong == "begun afresh":
+        shutil.copy(tmp_path / "data" / "owner.key", folder)
+    if wrong in ("another server's", "begun afresh"):
         with Threaded(folder):
             pass
     if wrong == "no database":
@@ -75,6 +81,25 @@ def test_a_wrong_folder_leaves_the_last_backup_as_it_was(tmp_path, good, wrong):
         backup(good, folder)
     assert good.read_bytes() == before
     assert sorted(tmp_path.rglob("*")) == files
+
+
+def test_neither_a_newer_backup_nor_another_file_is_replaced(tmp_path, good):
+    with closing(sqlite3.connect(good)) as db:
+        db.execute("PRAGMA user_version = 99")
+    (letter := tmp_path / "letter.txt").write_text("Dear Grandma, ")
+    for file in (good, letter):
+        before = file.read_bytes()
+        with pytest.raises(BoopuffError, match="no backup that this boopuff can read"):
+            backup(file, tmp_path / "data")
+        assert file.read_bytes() == before
+
+
+def test_a_database_that_has_lost_its_tokens_replaces_no_backup_that_has_them(tmp_path, good):
+    zero(tmp_path / "data" / "boopuff.sqlite3", "devices", 0)
+    with Threaded(tmp_path / "data"):
+        pass
+    with pytest.raises(BoopuffError, match="database is damaged"):
+        backup(good, tmp_path / "data")
 
 
 def test_the_same_folders_backup_is_replaced(tmp_path, good):

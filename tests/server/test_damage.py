@@ -47,6 +47,18 @@ def test_a_damaged_index_loses_no_table(tmp_path):
         assert {Seat(server, each).look()["version"] for each in access} == {MOVES}
 
 
+def test_lost_tokens_are_reported_and_a_revoked_invitation_stays_revoked(tmp_path, caplog):
+    with Threaded(tmp_path) as server:
+        host = server.table()
+        revoked = host.request("GET", "/invitation").json()
+        host.request("POST", "/invitation")
+    zero(server.folder.database, "devices", 0)
+    with Threaded(tmp_path) as server:
+        refused(server.http.post(f"{host.path}/devices", json=revoked), 403, "wrong_invitation")
+        assert Seat(server, {"id": host.id, "token": server.folder.owner_key()}).send("roll").is_success
+    assert "open only by the owner's link: 1." in caplog.text
+
+
 def test_a_table_in_memory_takes_no_move_once_its_past_is_lost(tmp_path):
     access = fill(tmp_path)
     with Threaded(tmp_path) as server:

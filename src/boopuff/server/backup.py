@@ -9,9 +9,10 @@ from typing import NamedTuple
 from boopuff.core.errors import BoopuffError
 from boopuff.files import draft_of
 from boopuff.server.data_folder import DataFolder
-from boopuff.server.database import carried_key, carry_key, format_of, open_without_a_trace
+from boopuff.server.database import carry_key, format_of, open_without_a_trace
 from boopuff.server.refusals import explained
 from boopuff.server.salvage import LOST, copy_pages, salvage
+from boopuff.table import HOST
 
 
 class Backup(NamedTuple):
@@ -21,7 +22,8 @@ class Backup(NamedTuple):
     whole: set[str]
     #: The ids of the tables that damage to the database has made unreadable.
     lost: set[str]
-    owner_key: str | None
+    #: The ids of the tables whose host's token is there. Damage may have taken it.
+    hosted: set[str]
 
 
 def back_up(folder: DataFolder, file: Path) -> tuple[Backup, bool]:
@@ -69,21 +71,23 @@ def _contents(path: Path) -> Backup:
     with closing(open_without_a_trace(path)) as db:
         tables = db.execute("SELECT id, setup = ? FROM tables", [LOST]).fetchall()
         lost = {id for id, is_lost in tables if is_lost}
-        return Backup({id for id, _ in tables} - lost, lost, carried_key(db))
+        hosts = db.execute("SELECT id FROM tables JOIN devices USING (number) WHERE device = ?", [HOST])
+        return Backup({id for id, _ in tables} - lost, lost, {id for (id,) in hosts})
 
 
 def _check_may_replace(file: Path, new: Backup, damaged: bool) -> None:
     try:
         old = _contents(file) if format_of(file) else None
-    except (BoopuffError, sqlite3.Error):
-        return  # it is no backup
+    except (BoopuffError, sqlite3.Error) as error:
+        raise _kept(file, "It is no backup that this boopuff can read") from error
     if old is None or not old.whole:
         return
-    if damaged or old.whole & new.lost:
-        reason = "The database is damaged, and that backup may hold games that this one would lack"
-    elif not old.whole & (new.whole | new.lost) and old.owner_key != new.owner_key:
-        reason = "It holds the games of another data folder, so check --data-dir"
-    else:
-        return
+    if damaged or old.whole & new.lost or (old.hosted & new.whole) - new.hosted:
+        raise _kept(file, "The database is damaged, and that backup may hold what this one would lack")
+    if not old.whole & new.whole:
+        raise _kept(file, "None of its games is in this data folder, so check --data-dir")
+
+
+def _kept(file: Path, reason: str) -> BoopuffError:
     message = f"{file} was not replaced. {reason}. To save what is here, name a new file."
-    raise BoopuffError("backup_kept", message)
+    return BoopuffError("backup_kept", message)

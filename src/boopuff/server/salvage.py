@@ -12,12 +12,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from boopuff.server.database import open_for_reading, open_for_writing
+from boopuff.server import keys
+from boopuff.server.database import INVITATION, open_for_reading, open_for_writing
 
 #: The setup of a table that could not be read. It answers 'damaged_table' until it is deleted.
 LOST = ""
 
 _Row = tuple[Any, ...]
+_INSERT_DEVICE = "INSERT OR IGNORE INTO devices VALUES (?, ?, CAST(? AS TEXT))"
 _INSERT_VERSION = "INSERT INTO versions VALUES (?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT))"
 
 
@@ -61,10 +63,15 @@ def salvage(damaged: Path, new: Path) -> set[int]:
                 _mark_lost(old, db, number, id)
                 lost.add(number)
             db.execute("RELEASE one_table")
-            devices = _rows(old, "SELECT * FROM devices WHERE number = ?", number)
-            db.executemany("INSERT OR IGNORE INTO devices VALUES (?, ?, CAST(? AS TEXT))", devices)
+            db.executemany(_INSERT_DEVICE, _devices(old, number))
         db.execute("COMMIT")
     return lost
+
+
+def _devices(old: sqlite3.Connection, number: int) -> list[_Row]:
+    """Where they are lost the table gets a new invitation, or a revoked one would work again."""
+    rows = _rows(old, "SELECT * FROM devices WHERE number = ?", number)
+    return rows or [(number, keys.new_salt(), INVITATION)]
 
 
 def _copy_table(old: sqlite3.Connection, db: sqlite3.Connection, number: int, id: bytes) -> None:

@@ -18,10 +18,14 @@ from boopuff.core.errors import BoopuffError
 from boopuff.server import salvage
 from boopuff.server.database import open_for_writing
 from boopuff.server.refusals import cannot_save, cause_of, damaged_table
+from boopuff.table import HOST
 
 _log = logging.getLogger("boopuff")
 _ROWS_A_STATEMENT = 128
 _SECONDS_BETWEEN_MENDINGS = 60
+_WITHOUT_A_HOST = (
+    "SELECT count(*) FROM tables WHERE number NOT IN (SELECT number FROM devices WHERE device = ?)"
+)
 
 Statement = tuple[str, Sequence[object]]
 
@@ -50,7 +54,7 @@ class Writer:
         self._flusher: asyncio.Task[None] | None = None
         self._failing = False
         #: The tables that a mending could not read. One may still be in memory, and must take no move.
-        self._lost: set[int] = set()
+        self._unreadable: set[int] = set()
         self._next_mending = 0.0
 
     def close(self) -> None:
@@ -77,9 +81,11 @@ class Writer:
             return False
         finally:
             self._next_mending = time.monotonic() + _SECONDS_BETWEEN_MENDINGS
-        self._lost |= lost
+        self._unreadable |= lost
         news = "The database was damaged, and has been rebuilt. Tables lost: %d. It is kept as it was in %s."
         _log.warning(news, len(lost), kept)
+        if locked := self._db.execute(_WITHOUT_A_HOST, [HOST]).fetchone()[0]:
+            _log.warning("Tables that have lost their tokens, and open only by the owner's link: %d.", locked)
         return True
 
     async def mend_soon(self) -> None:
@@ -118,7 +124,7 @@ class Writer:
     def _commit(self, batch: Sequence[_Write]) -> Exception | None:
         statements = [statement for write in batch for statement in write.statements]
         versions = [write.version for write in batch if write.version]
-        if self._lost and any(version.number in self._lost for version in versions):
+        if self._unreadable and any(version.number in self._unreadable for version in versions):
             return damaged_table()
         # Each statement must win the interpreter back from the busy event loop, so there are few.
         for start in range(0, len(versions), _ROWS_A_STATEMENT):
