@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import boopuff
@@ -51,7 +52,9 @@ def measure(folder: Path, record: Json) -> float:
         return lambda: Client(server).text(f"/api/tables/{table['id']}{tail}", body, table["token"])
 
     with running.boopuff(folder) as server:
+        padded = long_record(100) | {"notes": {f"{number:050}": 0 for number in range(280_000)}}
         waits = [
+            longest_wait(server, "15 MB of other keys", partial(Client(server).text, "/api/records", padded)),
             longest_wait(server, "the upload", lambda: table.update(Client(server)("/api/records", record))),
             longest_wait(server, "the first look", ask()),
             longest_wait(server, "a hint", ask("/questions", {"question": "hint"})),

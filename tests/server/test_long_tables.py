@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+import sys
 import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +16,7 @@ import pytest
 import boopuff
 from boopuff import table as tables
 from boopuff.core.registry import kinds
+from boopuff.core.words import parse_json
 from boopuff.games.hubi import reveal
 from boopuff.games.hubi.rules.knowledge import Knowledge
 from boopuff.server import memory
@@ -117,12 +119,19 @@ def test_long_tables_share_a_budget_of_memory_even_while_they_are_watched(tmp_pa
         assert seats[0].send("help").json() == pages[0].hear()["update"]
 
 
-@pytest.mark.parametrize("kind", [*kinds(), "record"])
-def test_a_table_takes_no_more_memory_than_is_reckoned(kind):
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        *((kind, {}) for kind in (*kinds(), "record")),
+        ("hubi", {"midnight": 1}),
+        ("huff", {"head_start": "red:4", "board": ["start", "wood", "brick"] * 3 + ["straw", "wood"] * 490}),
+    ],
+)
+def test_a_table_takes_no_more_memory_than_is_reckoned(kind, options):
     def played(commands):
         if kind == "record":
             return caught_up(tables.from_record(record))
-        rng, table = Random(0), tables.create(kind, {"seed": 1})
+        rng, table = Random(0), tables.create(kind, {"seed": 1, **options})
         while table.version < commands:
             action = rng.choice(table.legal_actions() or ["play again"])
             table.command(tables.HOST, rng.randbytes(12).hex(), table.version, action, 0)
@@ -134,12 +143,25 @@ def test_a_table_takes_no_more_memory_than_is_reckoned(kind):
     try:
         table = played(1_000)
         held = tracemalloc.get_traced_memory()[0]
-        reckoned = memory_of(len(dump(table.setup)), table.version)
+        reckoned = memory_of(len(dump(table.setup)), table.version, table.earlier_games)
         del table
         taken = held - tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
     assert reckoned / 8 < taken < reckoned
+
+
+def test_other_threads_run_while_a_long_record_is_parsed():
+    """A thread can only be interrupted between two calls of Python's own."""
+    calls, notes = [], {str(number): number for number in range(20_000)}
+    text = json.dumps(json.loads(long_record(5)) | {"notes": notes})
+    sys.setprofile(lambda frame, *_: calls.append(frame.f_globals["__name__"]))
+    try:
+        parsed = parse_json(text, "record", "bad_record", "")
+    finally:
+        sys.setprofile(None)
+    assert parsed["notes"] == notes
+    assert calls.count("json.scanner") > len(notes)
 
 
 def test_uploads_that_stall_keep_nobody_from_opening_a_game(tmp_path):

@@ -3,6 +3,7 @@
 import codecs
 import difflib
 import json
+import json.scanner
 import re
 import reprlib
 from collections.abc import Collection, Iterable
@@ -11,6 +12,7 @@ from typing import Any
 from boopuff.core.errors import BoopuffError, label
 
 _SHOWN = 40
+_LONG_JSON = 200_000
 _SEPARATORS = re.compile(r"[\s,;\ufeff]+")
 
 
@@ -92,10 +94,18 @@ def decode(data: bytes, what: str) -> str:
     raise BoopuffError("not_text", f"The {what} is not a text file. Save it as plain text, in UTF-8.")
 
 
+def _decoder_for(text: str) -> json.JSONDecoder:
+    """The scanner written in C stops all other threads until it is done, so a long text gets Python's."""
+    decoder = json.JSONDecoder()
+    if len(text) > _LONG_JSON:
+        decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
+    return decoder
+
+
 def parse_json(text: str, what: str, code: str, cure: str) -> Any:
     """JSON text as a value. A refusal says where the text goes wrong."""
     try:
-        return json.loads(text.lstrip("\ufeff"))
+        return _decoder_for(text).decode(text.lstrip("\ufeff"))
     except json.JSONDecodeError as error:
         place = f"{error.msg.lower().removesuffix(' at')} at line {error.lineno}, column {error.colno}"
         reason = place if error.doc.strip() else "it is empty"

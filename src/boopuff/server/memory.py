@@ -10,9 +10,9 @@ from typing import Protocol
 _LONG_BYTES = 3_000_000
 
 
-def memory_of(setup_bytes: int, version: int) -> int:
+def memory_of(setup_bytes: int, version: int, earlier_games: int = 0) -> int:
     """A loaded table's bytes, estimated on the safe side. A test holds the estimate against tracemalloc."""
-    return 25_000 + 20 * setup_bytes + 500 * version
+    return 25_000 + 20 * setup_bytes + 500 * version + 4_500 * earlier_games
 
 
 class Unloadable(Protocol):

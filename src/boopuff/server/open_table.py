@@ -47,6 +47,8 @@ class OpenTable:
         self.id, self._number, self.devices = stored.id, stored.number, stored.devices
         self._invitation_salt = stored.invitation_salt
         self._setup_bytes, self._version = stored.setup_bytes, stored.version
+        #: Known only once it has been loaded.
+        self._earlier_games = 0
         #: The time of its last command since it was opened.
         self._played_at = 0.0
         self._table: Table | None = None
@@ -150,13 +152,14 @@ class OpenTable:
 
     @property
     def memory(self) -> int:
-        return memory_of(self._setup_bytes, self._version)
+        return memory_of(self._setup_bytes, self._version, self._earlier_games)
 
     def unload(self) -> None:
         self._table = None
 
     def _keep(self, table: Table) -> Table:
         self._table, self._version, table.id = table, table.version, self.id
+        self._earlier_games = table.earlier_games
         self._shared.memory.keep(self, self.memory)
         return table
 

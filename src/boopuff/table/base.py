@@ -108,8 +108,13 @@ class Table(ABC):
     def record(self) -> Json:
         """The game's record. It holds secrets, so a server gives it out only once `over`."""
         if match := self._game():
-            return self._record(match, len(self._earlier))
+            return self._record(match, self.earlier_games)
         raise BoopuffError("no_record", "There is no game at this table, so there is no record.")
+
+    @property
+    def earlier_games(self) -> int:
+        """How many finished games it keeps besides the present one."""
+        return len(self._earlier)
 
     def records(self) -> list[Json]:
         """The records of the games that were finished here, oldest first."""

@@ -10,8 +10,9 @@ from boopuff.core.chance import read_seed, stream
 from boopuff.core.errors import BoopuffError, label
 from boopuff.core.events import TAKE_BACK, Event, TakenBack
 from boopuff.core.match import Mark, Match
+from boopuff.core.records import read_record
 from boopuff.core.rules import Json, Rules
-from boopuff.games import GAMES, resume
+from boopuff.games import GAMES, rules_of
 from boopuff.table.base import HOST, Table, host_only
 from boopuff.table.decorator import Decorator, decorated
 from boopuff.table.events import LastGame, MoreGames, NewGame, Plan
@@ -56,7 +57,7 @@ class GameTable(Table):
     def update(self, device: str, now: float) -> Json:
         update, match = super().update(device, now), self._match
         update["aids"] = self._spec.aids(match, update["view"])
-        update["decoration"] = decoration = self._decorator.choose(self.id, len(self._earlier))
+        update["decoration"] = decoration = self._decorator.choose(self.id, self.earlier_games)
         self._decorator.retell(update["scenes"], decoration, match.knowledge)
         return update
 
@@ -134,7 +135,11 @@ class GameTable(Table):
             self._match.follow(entry["steps"])
             return self._moved(mark)
         if "record" in entry:
-            self._begin(resume(Match, entry["record"]))
+            record, rules = read_record(entry["record"]), self._match.rules
+            # Every finished game is kept, so those with the same options share their rules.
+            if record.options != rules.resolved():
+                rules = rules_of(record.game, record.options)
+            self._begin(Match(rules, record.seed, record.steps))
             return (NewGame(), *self._match.history)
         return self._arrange(entry["device"], entry["action"])
 

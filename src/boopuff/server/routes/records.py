@@ -56,7 +56,7 @@ def add_routes(app: FastAPI) -> None:
 
 
 def _check_length(record: bytes, most: int) -> None:
-    """Counts without parsing, which would stop the whole server for as long as it took."""
+    """Counts without parsing, which would take seconds and much memory."""
     if sum(record.count(mark) for mark in (b",", b"[", b"{")) > most:
         message = f"This record has over {most:,} steps. Open it on the server's own computer."
         raise HttpError(413, "record_too_large", message, "record_too_long", most=most)
