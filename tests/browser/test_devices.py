@@ -113,6 +113,14 @@ def test_a_phone_holds_two_pieces_or_watches_and_the_host_frees_a_seat_or_seats_
     television.shows('.table[data-to-move="yellow"] [data-action="roll"]')
     assert phone.offered() == []
 
+    television.grown_ups()
+    for guest in (phone, watcher):
+        guest.expect_network_errors()
+    television.press("table.guests.remove")
+    for guest in (phone, watcher):
+        guest.shows(".lost")
+    television.until("(old) => document.querySelector('.invitation input').value !== old", link)
+
 
 def test_a_move_made_offline_is_played_once_when_the_network_is_back(television):
     television.start("hubi", seed=2)

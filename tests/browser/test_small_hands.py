@@ -138,7 +138,7 @@ def test_the_screen_stays_awake_in_play_only_even_where_that_needs_a_tap(new_dev
         navigator.wakeLock.request = async () => {
             window.allowed ||= window.event?.type === "pointerup";
             if (!allowed) throw new DOMException("Permission was denied", "NotAllowedError");
-            return (locks++, { release: async () => locks-- });
+            return (locks++, window.lock = { release: async () => locks-- });
         };"""
     device = new_device(host, script=as_in_webkit)
     device.start("huff", seed=7)
@@ -146,6 +146,9 @@ def test_the_screen_stays_awake_in_play_only_even_where_that_needs_a_tap(new_dev
     device.tap("roll")
     assert device.page.evaluate("locks") == 1
     device.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert device.page.evaluate("locks") == 1
+    device.page.evaluate("lock.released = true; locks--; allowed = false")  # the screen was locked
+    device.touch("#caption")
     assert device.page.evaluate("locks") == 1
     device.home()
     assert device.page.evaluate("locks") == 0

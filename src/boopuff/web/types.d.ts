@@ -55,6 +55,8 @@ export interface Table {
   renewInvitation?(): Promise<Invitation | null>;
   guests?(): Promise<Guest[]>;
   removeGuest?(id: string): Promise<void>;
+  /** Renews the invitation too. */
+  removeAllGuests?(): Promise<unknown>;
   close(): void;
 }
 

@@ -74,12 +74,13 @@ export function invitationSections(play, panel) {
     const rows = guests.map((guest) =>
       guestRow(play.update.kind, guest, () => lookUp(table.removeGuest?.(guest.id))),
     );
+    const clear = namedButton("table.guests.remove", "icon-close", () => lookUp(table.removeAllGuests?.()));
     return [
       invitation === null && html("div", { class: "advanced" }, section("invite.title", note("invite.how"))),
       invitation &&
         section("invite.title", codeAndLink(invitation), buttonRow(renew), note("invite.renew.about")),
       trouble !== undefined && problem(trouble),
-      rows.length > 0 && section("table.guests", rows),
+      rows.length > 0 && section("table.guests", rows, buttonRow(clear)),
     ];
   };
 }
