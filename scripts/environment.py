@@ -48,6 +48,8 @@ class Environment:
 
     def prepare(self, install: Callable[["Environment"], None]) -> "Environment":
         """Installs into it, unless it holds all that it should. A damaged or moved one is made anew."""
+        if os.pathsep in str(self.folder):
+            raise SetupError(f"Python cannot work with the '{os.pathsep}' in {ROOT}. Rename that folder.")
         if not self._is_ready():
             with one_at_a_time(self.folder.with_name(f"{self.folder.name}.lock")):
                 if not self._is_ready():  # another run may have done it while this one waited

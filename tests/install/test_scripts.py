@@ -1,5 +1,6 @@
 """What `./play` and `./check` are made of. Nothing here downloads anything."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -63,6 +64,11 @@ def checkout(tmp_path, monkeypatch):
 def test_an_environment_is_set_up_once_and_runs(checkout):
     assert [checkout.prepare(), checkout.prepare()] == [True, False]
     assert environment.succeeds([checkout.environment.python, "-c", "import package"])
+
+
+def test_a_folder_whose_name_python_cannot_use_is_named(tmp_path):
+    with pytest.raises(SetupError, match="Rename that folder"):
+        Environment(tmp_path / f"2025{os.pathsep}26" / ".venv").prepare(print)
 
 
 def test_an_install_that_broke_off_is_begun_again_from_nothing(checkout):
@@ -188,6 +194,12 @@ def test_the_lock_file_fits_pyproject():
         wanted = Requirement(line)
         versions = [version for name, version in locked if name == canonicalize_name(wanted.name)]
         assert any(version in wanted.specifier for version in versions), f"{line}: run ./check --lock"
+
+
+def test_the_workflows_have_left_node_20_and_try_three_systems():
+    text = "".join(file.read_text("utf-8") for file in ROOT.glob(".github/workflows/*.yml"))
+    assert min(map(int, re.findall(r"uses: actions/[\w-]+@v(\d+)", text))) >= 5
+    assert {*re.findall(r"(\w+)-latest", text)} == {"ubuntu", "windows", "macos"}
 
 
 def test_no_lock_file_names_a_registry():

@@ -142,7 +142,7 @@ def test_the_manual_gives_every_limit_as_it_is():
         "sockets at": "sockets_a_table sockets_a_table sockets_a_guest",
         "unread messages": "unread_bytes",
         "records that": "large_records_at_once large_record_bytes",
-        "requests and": "requests_at_once requests_a_second",
+        "requests under": "requests_at_once requests_a_second",
         "new tables": "new_tables_at_once new_tables_a_second",
         "what its tables": "saved_bytes_at_once saved_bytes_a_second",
         "open sockets": "sockets_an_address",

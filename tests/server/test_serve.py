@@ -11,6 +11,7 @@ import pytest
 from boopuff import BoopuffError
 from boopuff.cli import serve as cli
 from boopuff.server import addresses
+from boopuff.server.addresses import Addresses
 from boopuff.server.data_folder import DataFolder
 from boopuff.server.run import Running
 from tests.server.servers import PATIENCE, Process, command
@@ -38,6 +39,17 @@ def test_it_takes_the_next_port_and_a_second_start_finds_it(tmp_path, monkeypatc
         assert {file.name for file in data.iterdir()} == {"boopuff.sqlite3", "owner.key", "server.lock"}
         for private in (server.folder.key_file, server.folder.database):
             assert private.stat().st_mode & 0o077 == 0
+
+
+def test_a_second_start_may_name_the_same_days_to_keep_but_no_others(tmp_path, capsys):
+    folder = DataFolder(tmp_path)
+    folder.claim()
+    folder.announce(Addresses(4824, False, None), keep_days=30)
+    cli.serve(0, tmp_path, keep_days=30)
+    assert "already running" in capsys.readouterr().out
+    with pytest.raises(BoopuffError, match="other settings"):
+        cli.serve(0, tmp_path, keep_days=7)
+    folder.release()
 
 
 def test_an_unreadable_database_is_one_clear_line(tmp_path):

@@ -6,6 +6,7 @@ import sqlite3
 import time
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from boopuff.core.errors import BoopuffError
 from boopuff.files import replacing
@@ -17,6 +18,13 @@ from boopuff.server.refusals import explained
 _PATIENCE_SECONDS = 30
 
 
+class Announced(NamedTuple):
+    """What a running server has left word of."""
+
+    addresses: Addresses
+    keep_days: float | None
+
+
 class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -26,14 +34,15 @@ class DataFolder:
         self._lock_file = path / "server.lock"
         self._lock: sqlite3.Connection | None = None
 
-    def claim(self) -> Addresses | None:
-        """Takes the folder for this process, or else returns how to reach the server that has it."""
+    def claim(self) -> Announced | None:
+        """Takes the folder for this process, or else returns what the server that has it has announced."""
         self.path.mkdir(0o700, parents=True, exist_ok=True)
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not self._try_lock():
             with suppress(OSError, KeyError, TypeError, ValueError):
                 found = json.loads(self._address_file.read_bytes())
-                return Addresses(found["port"], found["lan"], found["public_url"])
+                addresses = Addresses(found["port"], found["lan"], found["public_url"])
+                return Announced(addresses, found.get("keep_days"))
             if time.monotonic() > deadline:
                 raise BoopuffError(
                     "folder_in_use",
@@ -44,11 +53,11 @@ class DataFolder:
         self._address_file.unlink(missing_ok=True)
         return None
 
-    def announce(self, addresses: Addresses) -> None:
+    def announce(self, addresses: Addresses, keep_days: float | None) -> None:
         """Leaves word for a second start. A full disk is no reason not to show the saved games."""
         address = {"port": addresses.port, "lan": addresses.lan, "public_url": addresses.public_url}
         with suppress(OSError):
-            _write(self._address_file, json.dumps(address))
+            _write(self._address_file, json.dumps(address | {"keep_days": keep_days}))
 
     def release(self) -> None:
         if self._lock:

@@ -23,7 +23,7 @@ def prune_folder(folder: DataFolder, days: float, *, dry_run: bool) -> Json:
     try:
         # A running server has tables in memory and pages to tell, so it must do the deleting itself.
         if server := folder.claim():
-            return _ask(server, folder.owner_key(), {"older_than": days, "dry_run": dry_run})
+            return _ask(server.addresses, folder.owner_key(), {"older_than": days, "dry_run": dry_run})
         with closing(Store(folder.database)) as store:
             # No invitation is checked here, so the owner's key is not needed.
             return asyncio.run(Lobby(store, "", Limits()).prune(days, dry_run=dry_run))

@@ -50,8 +50,10 @@ def run(
         stack.callback(gc.enable)
         try:
             stack.callback(folder.release)
-            if other := folder.claim():
-                if (lan and not other.lan) or public_url not in (None, other.public_url) or keep_days:
+            if announced := folder.claim():
+                other, its_days = announced
+                same_address = (other.lan or not lan) and public_url in (None, other.public_url)
+                if not same_address or keep_days not in (None, its_days):
                     raise BoopuffError(
                         "already_running",
                         f"boopuff is already running at {other.local_url}, with other settings. "
@@ -76,7 +78,7 @@ def run(
         failures: list[OSError] = []
 
         def started() -> None:
-            folder.announce(addresses)
+            folder.announce(addresses, keep_days)
             try:
                 ready(Running(addresses, folder, owner_key, already=False))
             except OSError as error:  # such as output to a full disk, which uvicorn would log as a crash
