@@ -331,7 +331,7 @@ export interface HubiBonusMoveEvent {
   room: number;
 }
 
-export interface HubiBox {
+export interface HubiBoxContents {
   /** How many of each wall there are to build with. */
   walls: Record<string, number>;
   /** The room in which each piece begins. */
@@ -571,7 +571,7 @@ export interface HuffBlewEvent {
   fallen: string[];
 }
 
-export interface HuffBox {
+export interface HuffBoxContents {
   track: string[];
   /** The space on which each pig begins. */
   starts: Record<string, number>;

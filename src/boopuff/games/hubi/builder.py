@@ -20,7 +20,7 @@ _TRIES = 2000
 _Plan = list[str | None]
 
 
-class Box(TypedDict):
+class BoxContents(TypedDict):
     #: How many of each wall there are to build with.
     walls: dict[str, int]
     #: The room in which each piece begins.
@@ -37,7 +37,7 @@ class Verdict(TypedDict):
     house: str | None
 
 
-def box(given: Mapping[str, object]) -> Box:
+def box(given: Mapping[str, object]) -> BoxContents:
     return {"walls": dict(BOX), "corners": dict(CORNER), "residents": [*RESIDENTS]}
 
 

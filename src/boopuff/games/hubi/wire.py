@@ -7,7 +7,7 @@ from boopuff.games.hubi import aids, builder
 from boopuff.games.hubi.rules import events
 
 EVENTS = events_in(events)
-ANSWERS = (builder.Box, builder.Verdict)
+ANSWERS = (builder.BoxContents, builder.Verdict)
 Aids = aids.Aids
 
 

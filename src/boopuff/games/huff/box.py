@@ -8,7 +8,7 @@ from boopuff.games.huff.rules.houses import BOX, elements
 from boopuff.games.huff.rules.track import CLOCKWISE, OUR_TRACK, start_space
 
 
-class Box(TypedDict):
+class BoxContents(TypedDict):
     track: list[str]
     #: The space on which each pig begins.
     starts: dict[str, int]
@@ -16,7 +16,7 @@ class Box(TypedDict):
     elements: dict[str, int]
 
 
-def box(given: Mapping[str, object]) -> Box:
+def box(given: Mapping[str, object]) -> BoxContents:
     return {
         "track": [*OUR_TRACK],
         "starts": {pig: start_space(OUR_TRACK, pig) for pig in CLOCKWISE},

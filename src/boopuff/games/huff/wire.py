@@ -7,7 +7,7 @@ from boopuff.games.huff import aids, box
 from boopuff.games.huff.rules import events
 
 EVENTS = events_in(events)
-ANSWERS = (box.Box,)
+ANSWERS = (box.BoxContents,)
 Aids = aids.Aids
 
 

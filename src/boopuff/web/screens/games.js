@@ -69,7 +69,7 @@ export async function createTable(backend, game, { players, seats, options }) {
  * @param {string[]} players
  * @param {Setup["seats"]} seats
  */
-export const tableSeats = (players, seats) =>
+const tableSeats = (players, seats) =>
   Object.fromEntries(
     players.map((piece) => [
       piece,

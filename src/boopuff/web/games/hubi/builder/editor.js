@@ -2,7 +2,7 @@
 
 /** @import { Desk } from "../../../types" */
 /** @import { House } from "./houses.js" */
-/** @import { HubiBox } from "../../../wire" */
+/** @import { HubiBoxContents } from "../../../wire" */
 /** @import { Verdict } from "./judge.js" */
 import { html } from "../../../draw.js";
 import { problem } from "../../../page/notices.js";
@@ -66,7 +66,7 @@ function news(before, now) {
 /**
  * @param {Desk} desk
  * @param {House} house
- * @param {HubiBox} box
+ * @param {HubiBoxContents} box
  */
 export function editorScreen(desk, house, box) {
   const { backend } = desk;

@@ -1,7 +1,7 @@
 // What the builder asks of the rules. `games/hubi/builder.py` answers.
 
 /** @import { Backend, Refusal } from "../../../types" */
-/** @import { HubiBox, HubiVerdict } from "../../../wire" */
+/** @import { HubiBoxContents, HubiVerdict } from "../../../wire" */
 /** @import { House } from "./houses.js" */
 import { refusalOf } from "../../../page/words.js";
 import { levelOf } from "./houses.js";
@@ -9,7 +9,8 @@ import { levelOf } from "./houses.js";
 /** @typedef {Omit<HubiVerdict, "problem"> & { problem: Refusal | null }} Verdict */
 
 /** @param {Backend} backend */
-export const askForBox = (backend) => /** @type {Promise<HubiBox>} */ (backend.consult("hubi", "box", {}));
+export const askForBox = (backend) =>
+  /** @type {Promise<HubiBoxContents>} */ (backend.consult("hubi", "box", {}));
 
 /**
  * Never rejects: whatever goes wrong is the verdict's problem.

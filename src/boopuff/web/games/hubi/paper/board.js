@@ -1,6 +1,6 @@
 // The paper board: sixteen rooms, and a slot for each wall to stand on. All sizes are in millimetres.
 
-/** @import { Box } from "./set.js" */
+/** @import { BoxContents } from "./set.js" */
 import { art, svg } from "../../../draw.js";
 import { ground, moved } from "../../../page/paper-parts.js";
 import { residentArt } from "../facts.js";
@@ -81,7 +81,7 @@ const landscapes = () =>
     }),
   );
 
-/** @param {Box} box */
+/** @param {BoxContents} box */
 export const boardFace = ({ residents, corners }) => [
   ground(BOARD, BOARD, "#c99a68"),
   ...ROOMS.map((room) => furnished(room, residents[room])),

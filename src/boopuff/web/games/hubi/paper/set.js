@@ -8,7 +8,7 @@ import { WAYS } from "../grid.js";
 import { HOUSE_SPRITES } from "../house/picture.js";
 import { BOARD, boardFace, PALE, WALL } from "./board.js";
 
-/** @typedef {import("../../../wire").HubiBox} Box */
+/** @typedef {import("../../../wire").HubiBoxContents} BoxContents */
 
 export const sprites = [...HOUSE_SPRITES, "games/hubi/paper/walls.svg"];
 export const figure = "ghost";
@@ -83,7 +83,7 @@ const chip = {
   ...doubled(CHIP, chipSide("key"), chipSide("ghost")),
 };
 
-/** @param {Box} box @returns {Kind[]} */
+/** @param {BoxContents} box @returns {Kind[]} */
 export function kinds(box) {
   const colours = Object.keys(box.corners);
   return [

@@ -1,6 +1,6 @@
 // The paper board: the track round the wolf's hill, with a house by each start. All sizes are in millimetres.
 
-/** @import { Box } from "./set.js" */
+/** @import { BoxContents } from "./set.js" */
 import { art, svg } from "../../../draw.js";
 import { ground, moved } from "../../../page/paper-parts.js";
 import { HOUSE_SHAPE, SLOTS, slotOf } from "../layout.js";
@@ -66,7 +66,7 @@ function home(colour, x, y) {
   return [centred(`house-${colour}`, x, y, house.w, house.h), ...elements];
 }
 
-/** @param {Box} given */
+/** @param {BoxContents} given */
 export function boardFace({ track, starts }) {
   // The seam between the halves runs between spaces.
   const at = (/** @type {number} */ space) => along((space - 1.5) / track.length);

@@ -7,7 +7,7 @@ import { HOUSE_SHAPE, SLOTS, slotOf } from "../layout.js";
 import { box } from "../thing.js";
 import { BOARD, boardFace, PALE } from "./board.js";
 
-/** @typedef {import("../../../wire").HuffBox} Box */
+/** @typedef {import("../../../wire").HuffBoxContents} BoxContents */
 
 export const sprites = ["games/huff/art/meadow.svg", "games/huff/art/evening.svg"];
 export const figure = "wolf";
@@ -105,7 +105,7 @@ function die() {
   return { id: "die", count: 1, width: 3 * e + 2 * f, height: 4 * e + f, draw };
 }
 
-/** @param {Box} given @returns {Kind[]} */
+/** @param {BoxContents} given @returns {Kind[]} */
 export function kinds(given) {
   const colours = Object.keys(given.starts);
   const wolf = { id: "wolf", count: 1, name: "title.wolf", picture: "wolf", ...standing("wolf", "#eee2fa") };
