@@ -236,6 +236,8 @@ def test_the_children_place_the_chips_and_a_wrong_place_is_pointed_out(device):
     device.start("hubi", **PAIR)
     device.touch(".hubi-ask")
     device.hear("hubi.chips.put.key")
+    # At this pace no line ends by itself, so each answer must take the place of the last.
+    device.set(pace=1000)
     for slot, answer, keys in [
         ("5-6", "wrong.key", set()),
         ("13-14", "more", {"13-14"}),
@@ -244,6 +246,8 @@ def test_the_children_place_the_chips_and_a_wrong_place_is_pointed_out(device):
         device.touch(f'[data-chip="{slot}"]')
         device.hear(f"hubi.chips.{answer}")
         assert drawn(device, "key") == keys
+    device.set(pace=0)
+    device.touch("#caption")
     device.settle(0)
     assert set(device.offered()) == {"forest", "mountains", "help"}
 

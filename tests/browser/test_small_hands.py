@@ -7,6 +7,7 @@ import pytest
 import boopuff
 from tests.browser.device import SIZES
 from tests.browser.haunted_house import HOUSE
+from tests.browser.test_table import MINUTE
 
 #: The bricks are all taken, so the first roll ends the turn and a second `roll` is legal.
 NOTHING_TO_TAKE = {
@@ -140,7 +141,7 @@ def test_the_screen_stays_awake_in_play_only_even_where_that_needs_a_tap(new_dev
             if (!allowed) throw new DOMException("Permission was denied", "NotAllowedError");
             return (locks++, window.lock = { release: async () => locks-- });
         };"""
-    device = new_device(host, script=as_in_webkit)
+    device = new_device(host, script=as_in_webkit + MINUTE)
     device.start("huff", seed=7)
     assert device.page.evaluate("locks") == 0
     device.tap("roll")
@@ -152,3 +153,10 @@ def test_the_screen_stays_awake_in_play_only_even_where_that_needs_a_tap(new_dev
     assert device.page.evaluate("locks") == 1
     device.home()
     assert device.page.evaluate("locks") == 0
+
+    device.start("hubi", midnight=1)
+    for locks in (1, 0):
+        device.page.evaluate("minuteIsUp()")
+        assert device.page.evaluate("locks") == locks, "it may sleep only after the end"
+        if locks:
+            device.tap("help")

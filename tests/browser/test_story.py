@@ -90,6 +90,7 @@ def test_the_introduction_can_be_skipped(device):
 @pytest.mark.both_back_ends
 def test_robots_get_the_whole_story_with_one_treat_and_one_costume(device):
     device.page.evaluate(_WATCH)
+    device.set(placeChips=True)  # there is no child to wait for
     device.start(
         "hubi", {"red": {"bot": "expert"}, "green": {"bot": "expert"}}, house=HOUSE, seed=3, patience=1
     )
@@ -214,6 +215,13 @@ def test_at_midnight_behind_a_shut_door_hubi_is_shown_asleep_and_the_treat_comes
     ] * 2
     assert f"treat-{device.update()['decoration']['treat']}" in pages["midnight"]
     assert device.heard()[-3:] == ["hubi.story.slept", "hubi.story.owl", "hubi.story.trail.none"]
+
+    device.grown_ups()
+    device.press("table.introduce")
+    device.hear("hubi.story.intro.sea")
+    assert not device.page.locator('[data-page="trail"]').is_visible()
+    device.press("page.skip")
+    device.shows('[data-page="trail"]')
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ _SHOW = """async (text) => {
     (await import("./page/caption.js")).addCaption({ key: "", line, wording: 0, portrait: "narrator" });
 }"""
 #: Leaves it to the test to say when a minute is up.
-_MINUTE = """{
+MINUTE = """{
     const wait = setTimeout;
     setTimeout = (then, ms, ...more) =>
         (ms === 60_000 ? void (window.minuteIsUp = then) : wait(then, ms, ...more));
@@ -152,7 +152,7 @@ def test_a_tap_or_a_key_ends_a_moment_and_makes_no_move(device, how):
 
 
 def test_after_a_minute_nothing_moves_until_the_next_touch(new_device, host):
-    device = new_device(host, reduced_motion="no-preference", script=_MINUTE)
+    device = new_device(host, reduced_motion="no-preference", script=MINUTE)
     device.start("hubi")
     endless = """() => document.getAnimations().filter(
         (it) => it.playState === "running" && it.effect.getComputedTiming().endTime === Infinity).length"""

@@ -14,8 +14,8 @@ REGISTRATION = {
         "register(HUFF)\nfrom boopuff.games.snails.spec import SPEC as SNAILS\nregister(SNAILS)",
     ),
     "web/games/index.js": (
-        "export const games = [hubi, huff];",
-        'import { game as snails } from "./snails/game.js";\nexport const games = [hubi, huff, snails];',
+        "export const games = [",
+        'import { game as snails } from "./snails/game.js";\nexport const games = [snails, ',
     ),
 }
 

@@ -1,9 +1,10 @@
-"""The browser code's layers: imports point down. tests/core/test_layers.py holds that they name no game."""
+"""The browser code's layers: imports point down, and only a game's folder names it."""
 
 import re
 from pathlib import Path
 
 import boopuff
+from tests.core.test_layers import naming_a_game
 
 WEB = Path(boopuff.__file__).parent / "web"
 #: From the top. A file may import from its own layer and from those below it.
@@ -38,6 +39,12 @@ def test_imports_point_down():
     found = [*imports()]
     assert len(found) > 100
     assert [f"{file} imports {target}" for file, target in found if depth(target) < depth(file)] == []
+
+
+def test_no_shared_code_or_style_names_a_game():
+    files = [file for file in WEB.rglob("*") if file.suffix in (".js", ".css")]
+    shared = {str(it): it.read_text("utf-8") for it in files if not it.is_relative_to(WEB / "games")}
+    assert naming_a_game(shared) == {}
 
 
 def test_a_game_or_a_back_end_is_reached_only_through_its_index():

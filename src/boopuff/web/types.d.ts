@@ -206,6 +206,8 @@ export interface Stage {
   ask(question: string): void;
   /** Speaks and captions lines; resolves when they end or are cut short. */
   say(lines: string[]): Promise<void>;
+  /** Answers a tap at once, in place of the last answer. */
+  reply(lines: string[]): void;
   /** Ends the lines that a child's deed has outdated. */
   cut(): void;
   /** Within `Board.play`: resolves when the scene's own lines, which begin with it, have been said. */

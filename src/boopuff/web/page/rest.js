@@ -8,6 +8,17 @@ let timer = 0;
 /** The endless animations that are stopped, while the page rests. @type {Animation[] | null} */
 let stopped = null;
 
+/** Fires "change" when the page falls asleep or wakes. */
+export const restEvents = new EventTarget();
+export const isResting = () => stopped !== null;
+
+/** @param {boolean} resting */
+function tell(resting) {
+  document.documentElement.toggleAttribute("data-resting", resting);
+  rest(resting);
+  restEvents.dispatchEvent(new Event("change"));
+}
+
 function stopDecoration() {
   for (const animation of document.getAnimations()) {
     if (animation.playState !== "running" || animation.effect?.getComputedTiming().endTime !== Infinity)
@@ -22,8 +33,7 @@ function stopDecoration() {
 function fallAsleep() {
   stopped = [];
   stopDecoration();
-  document.documentElement.toggleAttribute("data-resting", true);
-  rest(true);
+  tell(true);
 }
 
 /** Something has happened: the page wakes, and the minute begins again. */
@@ -33,8 +43,7 @@ export function stir() {
   if (!stopped) return;
   for (const animation of stopped) if (animation.playState === "paused") animation.play();
   stopped = null;
-  document.documentElement.toggleAttribute("data-resting", false);
-  rest(false);
+  tell(false);
 }
 
 export function watchRest() {

@@ -8,7 +8,7 @@ import { button, dialogOpen } from "../page/widgets.js";
 import { label } from "../page/words.js";
 import { effect } from "../sound/audio.js";
 import { music } from "../sound/music.js";
-import { cut, say } from "../sound/speech.js";
+import { cut, reply, say } from "../sound/speech.js";
 
 /** Keys that move the focus or begin a combination, and so end no moment. */
 const PASSIVE_KEYS = ["Tab", "Shift", "Control", "Alt", "Meta"];
@@ -68,6 +68,7 @@ export function createStage(setting, left) {
       const signal = skipped();
       return Promise.race([say(signal.aborted ? [] : lines, { hold: true }), whenAborted(signal)]);
     },
+    reply,
     cut,
     spoken: () => Promise.race([setting.spoken(), whenAborted(skipped())]),
     pause: (milliseconds) => pause(milliseconds * settings.pace, skipped()),

@@ -98,7 +98,8 @@ export function createBoard(stage) {
     const to_move = event.type === "turn" || view.to_move === null ? view.to_move : before.to_move;
     const after = { ...factsOf(update, { ...view, to_move }), tip };
     speakers.follow(event);
-    const byHand = settings.placeChips && !stage.listening() && stage.side.isConnected;
+    const childHere = stage.side.isConnected && Object.values(update.seats).some((seat) => seat.mine);
+    const byHand = settings.placeChips && !stage.listening() && childHere;
     const bare = !chipNames(before.chips).length;
     if (isTip(event) && tip && byHand && bare && chipNames(view.chips).length) {
       scenes.draw({ ...before, tip });

@@ -28,18 +28,18 @@ export async function placeChips(scenes, targets, after, tip) {
   function answer(place) {
     if (!tip.places.map(String).includes(String(place))) {
       for (const room of place) motion.talk(`resident ${room}`);
-      return stage.say([`hubi.chips.wrong.${kind}`, tip.line]);
+      return stage.reply([`hubi.chips.wrong.${kind}`, tip.line]);
     }
     if (![...after.chips.key, ...after.chips.ghost].map(String).includes(String(place))) {
       motion.rise(`chip-${kind}`, house.grid.middle(...place), 40);
-      return stage.say(["hubi.chips.ruled-out"]);
+      return stage.reply(["hubi.chips.ruled-out"]);
     }
     missing.delete(String(place));
     const down = (/** @type {number | number[]} */ chip) => !missing.has(String(chip));
     const chips = { key: after.chips.key.filter(down), ghost: after.chips.ghost.filter(down) };
     scenes.putChips({ ...scenes.facts, chips });
     targets.button.drawChips(`chip-${kind}`);
-    return missing.size ? stage.say(["hubi.chips.more"]) : resolve();
+    return missing.size ? stage.reply(["hubi.chips.more"]) : resolve();
   }
 
   /** @param {number[]} place */
@@ -88,6 +88,7 @@ export async function placeChips(scenes, targets, after, tip) {
   stage.say([`hubi.chips.put.${kind}`]);
   await finished;
   ended.abort();
+  stage.cut();
   targets.offer(scenes.facts, []);
   if (!missing.size) await stage.say(["hubi.chips.done"]);
 }

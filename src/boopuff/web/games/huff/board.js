@@ -63,7 +63,8 @@ export function createBoard(stage) {
     meadow.follow(view);
     if (changesScene || party) fitToScreen();
     else redrawOffers();
-    stage.mood(aids.aim ? "chase" : "exploring");
+    // Bedtime has ended the music.
+    if (!(party && update.last_game)) stage.mood(aids.aim ? "chase" : "exploring");
   }
 
   /** Turns the wolf, if this offer is for him to blow. @param {HuffOffer | undefined} offer */

@@ -1,7 +1,12 @@
 // Keeps the screen on where the browser allows it: only in a secure context, and not in power saving.
 
-/** @param {AbortSignal} until */
-export function stayAwake(until) {
+import { isResting, restEvents } from "../../page/rest.js";
+
+/**
+ * @param {AbortSignal} until
+ * @param {() => boolean} isOver After the end the screen may sleep when the page does.
+ */
+export function stayAwake(until, isOver) {
   /** @type {WakeLockSentinel | undefined} */
   let lock;
   let asking = false;
@@ -16,6 +21,9 @@ export function stayAwake(until) {
   // The browser takes the lock away whenever the page is out of sight, and WebKit grants it only soon after a tap.
   for (const type of ["visibilitychange", "pointerup", "keydown"])
     document.addEventListener(type, request, { capture: true, signal: until });
+  restEvents.addEventListener("change", () => (isResting() && isOver() ? release() : request()), {
+    signal: until,
+  });
   until.addEventListener("abort", release);
   request();
 }

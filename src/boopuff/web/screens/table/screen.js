@@ -91,7 +91,7 @@ export function tableScreen(visit, id, gone) {
     );
     if (left.aborted || !module) return;
     setGuest(!first.host);
-    stayAwake(left);
+    stayAwake(left, () => Boolean(play?.update.over));
     const standIn = standInOf(first.kind);
     play = new Play({ ...visit, left }, { id, table, first: newest ?? first, module, standIn });
     play.director.setOnline(online);
