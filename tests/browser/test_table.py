@@ -29,6 +29,17 @@ _SHOW = """async (text) => {
     const line = { texts: [text], pictures: ["sea", "forest"] };
     (await import("./page/caption.js")).addCaption({ key: "", line, wording: 0, portrait: "narrator" });
 }"""
+#: The pixels between the top of the caption's box and the dots of an Ü in its first line.
+_ABOVE_THE_DOTS = """() => {
+    const text = document.querySelector(".caption-text"), range = new Range();
+    const pen = document.createElement("canvas").getContext("2d");
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(text);
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    range.selectNodeContents(text);
+    const { fontBoundingBoxAscent, actualBoundingBoxAscent } = pen.measureText("Ü");
+    const dots = range.getClientRects()[0].top + fontBoundingBoxAscent - actualBoundingBoxAscent;
+    return dots - text.getBoundingClientRect().top;
+}"""
 #: Leaves it to the test to say when a minute is up.
 MINUTE = """{
     const wait = setTimeout;
@@ -110,6 +121,7 @@ def test_the_caption_drops_no_picture_and_no_word_and_shows_one_speaker_at_a_tim
     device.page.evaluate(_READ, "table.seat.away")
     (text,) = lines["table.seat.away"]["texts"]
     device.until("(text) => [...pages.keys()].join(' ') === text", text)
+    assert device.page.evaluate(_ABOVE_THE_DOTS) >= 0
     sizes = device.page.evaluate("[...pages.values()]")
     assert (len(sizes) > 1, min(sizes) >= 14) == (True, True)
 
