@@ -233,9 +233,13 @@ def test_a_poke_costs_no_turn(device):
 
 def test_the_children_place_the_chips_and_a_wrong_place_is_pointed_out(device):
     device.set(placeChips=True)
+    # Muted, a lesson comes once in a visit.
+    device.reload()
     device.start("hubi", **PAIR)
     device.touch(".hubi-ask")
-    device.hear("hubi.chips.put.key")
+    assert "hubi.lesson.key" not in device.hear("hubi.chips.put.key"), "no key lies there yet"
+    device.press("page.hint")
+    assert [key.split(".")[1] for key in device.hear("hubi.chips.put.key")] == ["door_tip", "chips"]
     # At this pace no line ends by itself, so each answer must take the place of the last.
     device.set(pace=1000)
     for slot, answer, keys in [
@@ -249,6 +253,7 @@ def test_the_children_place_the_chips_and_a_wrong_place_is_pointed_out(device):
     device.set(pace=0)
     device.touch("#caption")
     device.settle(0)
+    assert "hubi.lesson.key" in device.heard()
     assert set(device.offered()) == {"forest", "mountains", "help"}
 
 

@@ -248,10 +248,14 @@ export interface Board<U extends Update = Update> {
    * If it returns true, the page says that line to its end before it calls `play` and says the rest.
    */
   windUp?(event: U["scenes"][number]["event"]): boolean;
+  /** Learns of an event before its lines are said. It returns those to say now, and says any others in `play`. */
+  cue?(event: U["scenes"][number]["event"], lines: string[], update: U): string[];
   /** Whether an event is a great one. With no sound, its words are shown at once and get the time to be read. */
   isGreat?(event: U["scenes"][number]["event"]): boolean;
   /** Marks what may be tapped, with `data-action`. Empty while scenes play, and on others' turns. */
   offer(actions: string[]): void;
+  /** The lines that tell what a scene is waiting for the children to do. They are the hint meanwhile. */
+  task?(): string[] | null;
   /** Points at a hint until the next `offer`. */
   point?(hint: Answer): void;
   /** The symbol of whoever speaks a line, asked as it is queued. Undefined leaves the voice's usual one. */

@@ -73,6 +73,8 @@ export function gameDriver() {
 async function hint(director) {
   const { table, board, voice } = director.parts;
   const { latest, offered } = director.state;
+  const task = board.task?.();
+  if (task) return voice.reply(task);
   if (!offered.length) return;
   const answer = await table.ask("hint");
   if (latest !== director.state.latest || !director.state.offered.length) return;

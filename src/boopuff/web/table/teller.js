@@ -159,7 +159,8 @@ export class Teller {
   async #playScene(scene, update, last) {
     const { board, driver, voice } = this.#director.parts;
     const { skipped } = this;
-    const lines = [...driver.linesFor(last ? update : this.#director.state.shown, scene.say)];
+    const due = board.cue?.(scene.event, scene.say, update) ?? scene.say;
+    const lines = [...driver.linesFor(last ? update : this.#director.state.shown, due)];
     if (!skipped.aborted && board.windUp?.(scene.event)) {
       await Promise.race([voice.say(lines.splice(0, 1), { hold: true }), whenAborted(skipped)]);
     }

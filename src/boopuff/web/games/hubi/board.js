@@ -33,6 +33,9 @@ const KEYS = {
   w: { ask: "where" },
 };
 
+/** They point at the chips, so they wait for children who put those down themselves. */
+const CHIP_LESSONS = ["hubi.lesson.key", "hubi.lesson.ghost"];
+
 /** @param {Facts} facts */
 function moodOf({ to_move, sky, hubi_awake }) {
   if (to_move === null) return null;
@@ -63,6 +66,16 @@ export function createBoard(stage) {
   /** From the first `show` on. @type {HubiUpdate} */
   let latest;
   let rehearsing = false;
+  /** The scene's lessons that wait for its chips. @type {string[]} */
+  let waiting = [];
+  /** @type {string[] | null} */
+  let task = null;
+
+  /** Whether a child at this device puts the chips down. @param {HubiUpdate} update */
+  function byHand({ seats }) {
+    const childHere = stage.side.isConnected && Object.values(seats).some((seat) => seat.mine);
+    return settings.placeChips && !stage.listening() && childHere;
+  }
 
   const house = new House();
   const button = new HelpButton();
@@ -98,21 +111,27 @@ export function createBoard(stage) {
     const to_move = event.type === "turn" || view.to_move === null ? view.to_move : before.to_move;
     const after = { ...factsOf(update, { ...view, to_move }), tip };
     speakers.follow(event);
-    const childHere = stage.side.isConnected && Object.values(update.seats).some((seat) => seat.mine);
-    const byHand = settings.placeChips && !stage.listening() && childHere;
     const bare = !chipNames(before.chips).length;
-    if (isTip(event) && tip && byHand && bare && chipNames(view.chips).length) {
+    if (isTip(event) && tip && byHand(update) && bare && chipNames(view.chips).length) {
       scenes.draw({ ...before, tip });
       await stage.spoken();
+      task = [tip.line, `hubi.chips.put.${view.chips.key.length ? "key" : "ghost"}`];
       await placeChips(scenes, targets, after, tip);
+      task = null;
     }
     await withMoment(stage, event, update, () => scenes.play(event, after));
+    if (waiting.length) await stage.say(waiting.splice(0));
   }
 
   return {
     keys: KEYS,
     show,
     isGreat,
+    cue(_, lines, update) {
+      waiting = byHand(update) ? lines.filter((line) => CHIP_LESSONS.includes(line)) : [];
+      return lines.filter((line) => !waiting.includes(line));
+    },
+    task: () => task,
     setOff: (action) => scenes.setOff(action),
     play: async (event, update, view) => (rehearsing ? undefined : play(event, update, view)),
     offer(actions) {
