@@ -69,6 +69,12 @@ def pictured(device):
     return device.page.evaluate(f"{uses}.map((it) => it.getAttribute('href').slice(1))")
 
 
+def owl_saying(device, line):
+    """The face with which an owl's line would be captioned now."""
+    face = "async (line) => (await import('./page/caption.js')).portraitOf(line, { voice: 'owl' })"
+    return device.page.evaluate(face, line)
+
+
 def chores(device):
     """The slots that the sketch marks, with what to do there."""
     marks = "[...document.querySelectorAll('.compass-window [data-work]')]"
@@ -115,7 +121,10 @@ def test_it_tells_how_to_begin_and_shows_which_wall_to_put_in(device):
     assert device.hear("compass.setup.switch") == ["compass.setup.lay", "compass.setup.switch"]
     assert {"sea", "forest", "mountains", "village"} <= set(pictured(device))
     begin(device)
+    assert owl_saying(device, "hubi.turn.owl.red-mouse") == "owl-black"
     view = tap(device, "mountains")
+    assert owl_saying(device, "hubi.pass.owl.free") == "owl-black"
+    assert owl_saying(device, "hubi.turn.owl.green-rabbit") == "owl-white"
     (wall,) = view["walls"]
     assert f"card-{wall['wall'].split()[0]}" in pictured(device)
     assert chores(device) == {"3-7": "put"}

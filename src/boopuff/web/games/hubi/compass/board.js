@@ -5,6 +5,7 @@
 import { html, set } from "../../../draw.js";
 import { ARROW_KEYS } from "../grid.js";
 import { HOUSE_SPRITES } from "../house/picture.js";
+import { Speakers } from "../speakers.js";
 import { describeHouse } from "../words.js";
 import { Dial } from "./dial.js";
 import { watchHold } from "./hold.js";
@@ -57,6 +58,9 @@ export function createBoard(stage) {
   let inWindow = "";
   /** The piece whose position was asked for, until something else happens. @type {string | null} */
   let sought = null;
+  /** The view that the voice is telling of, which may not be shown yet. @type {CompassUpdate["view"] | undefined} */
+  let told;
+  const speakers = new Speakers();
   const closed = new AbortController();
 
   const dial = new Dial(stage);
@@ -88,6 +92,7 @@ export function createBoard(stage) {
     if (!shown && face.stage === "off") stage.say(["compass.setup.lay", "compass.setup.switch"]);
     else if (!shown) stage.say(aids.chores.flatMap(wallLine));
     shown = update;
+    told = view;
     if (scenes.length)
       sought = scenes.flatMap(({ event }) => (event.type === "position" ? event.piece : []))[0] ?? null;
     set(compass, { "data-stage": face.stage, "data-asleep": face.asleep });
@@ -101,6 +106,12 @@ export function createBoard(stage) {
   return {
     keys: KEYS,
     show,
+    cue(event, lines, { view }) {
+      told = view;
+      for (const each of event.type === "repeat" ? event.events : [event]) speakers.follow(each);
+      return lines;
+    },
+    portrait: (line, voice) => (told && "pieces" in told ? speakers.portrait(told, line, voice) : undefined),
     // Lamps and pictures never wait for the voice, since a press may cut it short.
     async play(event, update) {
       if (update !== shown) show(update);
