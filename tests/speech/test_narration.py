@@ -113,6 +113,16 @@ def test_every_reason_has_a_hint_and_a_plan(kind, reasons, actions, own_plan):
             assert {LINES[key]["voice"] for key in lines} == {"buddy" if own_plan else "narrator"}
 
 
+def test_a_robot_that_says_it_spares_a_house_knocks_nothing_off_it():
+    blown = 0
+    for seed in range(4):
+        for _, scenes in game("huff", seed, {"players": ["red", "yellow", "blue"]}):
+            if any(scene["event"].get("fallen") for scene in scenes):
+                blown += 1
+                assert "huff.plan.spare" not in [key for scene in scenes for key in scene["say"]]
+    assert blown
+
+
 def test_a_turn_on_a_screen_names_the_piece_and_the_wall():
     playing = table.create("hubi", {"house": HOUSE, "seed": 1})
     assert spoken(send(playing, "mountains")) == ["The way is free.", "Hoo hoo! Your turn, Glasses Rabbit."]

@@ -4,7 +4,7 @@ from boopuff.core.bots import Advice
 from boopuff.core.events import Event
 from boopuff.core.rules import Json
 from boopuff.games.huff.rules import events as said
-from boopuff.games.huff.rules.building import DEEDS, ROLL
+from boopuff.games.huff.rules.building import DEEDS, ROLL, falls
 from boopuff.games.huff.rules.houses import MATERIALS, SIZE, STRAW, material_of
 from boopuff.games.huff.rules.steps import Huff
 from boopuff.games.huff.rules.track import WOLF
@@ -52,7 +52,7 @@ def prompt(view: Json) -> str:
 
 def advise(advice: Advice, view: Json, *, own_plan: bool) -> list[str]:
     if own_plan:
-        return [f"huff.plan.{slug(advice.reason)}"]
+        return [f"huff.plan.{slug('flimsy' if _may_harm(advice, view) else advice.reason)}"]
     return [f"huff.hint.{slug(advice.reason)}", *deed(advice.action)]
 
 
@@ -67,6 +67,13 @@ def deed(action: str) -> list[str]:
 def ending(view: Json) -> list[str]:
     winners = view["winners"]
     return ["huff.all_built" if len(winners) > 1 else f"huff.wins.{winners[0]}", "huff.wolf_gives_up"]
+
+
+def _may_harm(advice: Advice, view: Json) -> bool:
+    """Even the kindest breath may knock something off. A robot then says sorry, not that it spares."""
+    verb, _, victim = DEEDS[advice.action]
+    house = view["pigs"][victim]["house"] if verb == "blow" and victim in view["pigs"] else ()
+    return advice.reason == "spare" and any(falls(material_of(element), True) for element in house)
 
 
 def _must_aim(view: Json) -> bool:
