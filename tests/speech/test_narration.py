@@ -123,6 +123,14 @@ def test_a_robot_that_says_it_spares_a_house_knocks_nothing_off_it():
     assert blown
 
 
+def test_german_has_one_word_for_chip():
+    catalogue = speech.catalogue("de")
+    texts = [text for line in catalogue["lines"].values() for text in line["texts"]]
+    # The paper set's player tiles are no chips.
+    texts += [text for key, text in catalogue["labels"].items() if not key.startswith("paper.")]
+    assert [text for text in texts if "plättchen" in text.lower() or "-Chip" in text] == []
+
+
 def test_a_turn_on_a_screen_names_the_piece_and_the_wall():
     playing = table.create("hubi", {"house": HOUSE, "seed": 1})
     assert spoken(send(playing, "mountains")) == ["The way is free.", "Hoo hoo! Your turn, Glasses Rabbit."]
