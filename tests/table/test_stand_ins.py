@@ -92,6 +92,18 @@ def test_a_long_press_after_a_take_back_repeats_what_to_undo_and_no_older_wall_t
     assert said(hosted.send("take back", "hold help")) == ["compass.who_starts"]
 
 
+def test_a_page_that_opens_is_told_what_to_do_with_the_last_wall_and_who_gave_the_tip():
+    hosted, told = begun(), set()
+    assert hosted.send("press help")["aids"]["tip"]["speaker"] == 3
+    while "compass.back.shut" not in told:
+        press = best_press(hosted)
+        for action in (press, "take back", press):
+            update = hosted.send(action)
+            assert {*update["aids"]["wall_lines"]} <= {*said(update)}
+            told |= {*update["aids"]["wall_lines"]}
+    assert {"compass.put.door", "compass.back.pull.door", "compass.open"} <= told
+
+
 def test_taking_back_a_tip_asks_for_the_chips_to_be_put_right():
     hosted = begun()
     assert hosted.send("press help")["view"]["chips"]["key"]

@@ -28,6 +28,9 @@ export interface Command {
 export interface CompassAids {
   /** What the last move asks of the players' hands, or what all the take-backs since then do, oldest first. */
   chores: CompassChore[];
+  /** The lines for their walls, which may still be waiting when a page opens. */
+  wall_lines: string[];
+  tip: HubiStandingTip | null;
   /** Whether the last press was taken back. */
   undone: boolean;
   /** It has run a game and runs none now, so the next visit may as well begin a new table. */

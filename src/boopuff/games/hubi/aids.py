@@ -37,13 +37,17 @@ class Aids(TypedDict):
 
 def aids(match: Match, view: Json) -> Aids:
     knowledge = cast(Knowledge, match.knowledge)
-    needed = not match.over and view["hubi_seen"] is None
     return {
         "lit": sorted(knowledge.entered),
-        "tip": standing(knowledge.tip) if knowledge.tip and needed else None,
+        "tip": standing_tip(match) if view["hubi_seen"] is None else None,
         "may_bring_tip": may_bring_tip(view),
         "open_ways": open_ways(view),
     }
+
+
+def standing_tip(match: Match) -> StandingTip | None:
+    tip = cast(Knowledge, match.knowledge).tip
+    return standing(tip) if tip and not match.over else None
 
 
 def standing(tip: Tip) -> StandingTip:

@@ -8,6 +8,12 @@ from boopuff.games.hubi.rules.events import Move
 from boopuff.games.hubi.rules.walls import DOOR
 
 WallWork = Literal["put", "open", "pull", "shut"]
+_LINES = {
+    "put": "compass.put.{}",
+    "open": "compass.open",
+    "pull": "compass.back.pull.{}",
+    "shut": "compass.back.shut",
+}
 
 
 class Chore(TypedDict):
@@ -34,3 +40,8 @@ def chore_of(events: Iterable[Event], *, undo: bool = False) -> Chore | None:
         work = "shut" if undo else "open"
     rooms = [move.beyond, move.room] if undo else [move.room, move.beyond]
     return {"piece": move.piece, "rooms": rooms, "walks": move.passed, "wall": move.wall, "work": work}
+
+
+def wall_lines(chores: Iterable[Chore]) -> list[str]:
+    """What to say about the walls of these chores."""
+    return [_LINES[it["work"]].format(it["wall"].replace(" ", "-")) for it in chores if it["work"]]

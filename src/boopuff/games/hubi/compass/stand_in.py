@@ -12,8 +12,9 @@ from boopuff.core.rules import Json
 from boopuff.core.stand_in import SPEECH_ENDED, TICK
 from boopuff.core.values import flag
 from boopuff.core.words import pick
+from boopuff.games.hubi.aids import StandingTip, standing_tip
 from boopuff.games.hubi.compass.built_house import read_built_house
-from boopuff.games.hubi.compass.chores import Chore, chore_of
+from boopuff.games.hubi.compass.chores import Chore, chore_of, wall_lines
 from boopuff.games.hubi.compass.events import Repeat, Undo
 from boopuff.games.hubi.compass.machine import BUTTONS, LONG_PRESS, Compass, Panel
 from boopuff.games.hubi.rules.board import CORNER
@@ -36,6 +37,9 @@ _ACTIONS = (
 class Aids(TypedDict):
     #: What the last move asks of the players' hands, or what all the take-backs since then do, oldest first.
     chores: list[Chore]
+    #: The lines for their walls, which may still be waiting when a page opens.
+    wall_lines: list[str]
+    tip: StandingTip | None
     #: Whether the last press was taken back.
     undone: bool
     #: It has run a game and runs none now, so the next visit may as well begin a new table.
@@ -74,8 +78,11 @@ class CompassStandIn:
     def aids(self) -> Aids:
         match = self._compass.match
         chore = chore_of(self._last_press())
+        chores = [*self._undone] if self._undone is not None else [chore] if chore else []
         return {
-            "chores": [*self._undone] if self._undone is not None else [chore] if chore else [],
+            "chores": chores,
+            "wall_lines": wall_lines(chores),
+            "tip": standing_tip(match) if match else None,
             "undone": self._undone is not None,
             "finished": self._compass.panel.games_begun > 0 and (match is None or match.over),
             "built_level": house.level if (house := self._compass.next_house) else None,

@@ -1,7 +1,7 @@
 // The compass, for playing beside the real board.
 
 /** @import { Board, Effect, Stage } from "../../../types" */
-/** @import { CompassChore, CompassUpdate } from "../../../wire" */
+/** @import { CompassUpdate } from "../../../wire" */
 import { html, set } from "../../../draw.js";
 import { ARROW_KEYS } from "../grid.js";
 import { HOUSE_SPRITES } from "../house/picture.js";
@@ -41,12 +41,6 @@ const EFFECTS = {
   midnight: "bell",
 };
 
-/** After a reload, a wall may still be waiting to go in or come out. @param {CompassChore} chore */
-function wallLine({ work, wall }) {
-  const name = wall.replace(" ", "-");
-  return work === "put" ? `compass.put.${name}` : work === "pull" ? `compass.back.pull.${name}` : [];
-}
-
 /**
  * @param {Stage} stage
  * @returns {Board<CompassUpdate>}
@@ -58,7 +52,7 @@ export function createBoard(stage) {
   let inWindow = "";
   /** The piece whose position was asked for, until something else happens. @type {string | null} */
   let sought = null;
-  /** The view that the voice is telling of, which may not be shown yet. @type {CompassUpdate["view"] | undefined} */
+  /** What the voice is telling of, which may not be shown yet. @type {CompassUpdate | undefined} */
   let told;
   const speakers = new Speakers();
   const closed = new AbortController();
@@ -90,9 +84,8 @@ export function createBoard(stage) {
     const face = view.compass;
     // Switched off, the device itself says nothing, and nobody would know how to begin.
     if (!shown && face.stage === "off") stage.say(["compass.setup.lay", "compass.setup.switch"]);
-    else if (!shown) stage.say(aids.chores.flatMap(wallLine));
-    shown = update;
-    told = view;
+    else if (!shown) stage.say(aids.wall_lines);
+    shown = told = update;
     if (scenes.length)
       sought = scenes.flatMap(({ event }) => (event.type === "position" ? event.piece : []))[0] ?? null;
     set(compass, { "data-stage": face.stage, "data-asleep": face.asleep });
@@ -106,12 +99,15 @@ export function createBoard(stage) {
   return {
     keys: KEYS,
     show,
-    cue(event, lines, { view }) {
-      told = view;
+    cue(event, lines, update) {
+      told = update;
       for (const each of event.type === "repeat" ? event.events : [event]) speakers.follow(each);
       return lines;
     },
-    portrait: (line, voice) => (told && "pieces" in told ? speakers.portrait(told, line, voice) : undefined),
+    portrait: (line, voice) =>
+      told && "pieces" in told.view
+        ? speakers.portrait({ ...told.view, tip: told.aids.tip }, line, voice)
+        : undefined,
     // Lamps and pictures never wait for the voice, since a press may cut it short.
     async play(event, update) {
       if (update !== shown) show(update);
