@@ -1,5 +1,6 @@
 async () => {
-  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  // One frame notices a new size, and the next fits the caption to it.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   const faults = [];
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
   const inPlay = !dialog && document.querySelector(".table");
