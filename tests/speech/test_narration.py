@@ -131,6 +131,12 @@ def test_german_has_one_word_for_chip():
     assert [text for text in texts if "plättchen" in text.lower() or "-Chip" in text] == []
 
 
+def test_german_counts_no_doors_when_hubi_has_slept_through_midnight():
+    # The line is the same for one shut door and for three, and "eine Tür" is heard as a number.
+    (text,) = speech.catalogue("de")["lines"]["hubi.story.slept"]["texts"]
+    assert "eine" not in text.lower().split()
+
+
 def test_a_turn_on_a_screen_names_the_piece_and_the_wall():
     playing = table.create("hubi", {"house": HOUSE, "seed": 1})
     assert spoken(send(playing, "mountains")) == ["The way is free.", "Hoo hoo! Your turn, Glasses Rabbit."]
