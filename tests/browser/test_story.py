@@ -255,6 +255,18 @@ def test_the_last_game_ends_with_bedtime_and_no_button(device, game, options):
     wait_for_the_end(device)
     device.shows('[data-page="dark"]')
     assert device.page.locator(".offers button").count() == 0
+    device.set(pace=PATIENT)
+    device.grown_ups()
+    device.press("table.introduce")
+    device.shows('[data-phase="introduction"]')
+    assert device.page.locator(".caption-speaker").is_visible(), "whoever explains the game has a face"
+    device.set(pace=0)
     device.send("last game off")
     device.shows('[data-key="page.play_again"]')
+    device.send("last game on")
+    device.until("() => document.querySelector('.caption-text[data-said$=\"bedtime.dark\"]')")
+    device.send("last game off")
+    device.shows('[data-key="page.play_again"]')
+    # Nobody says good night to a party that is awake again.
+    device.until("() => document.querySelector('.caption-text:not([data-said*=bedtime])')")
     assert device.page.locator('[data-page="dark"]').count() == 0

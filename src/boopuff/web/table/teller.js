@@ -134,8 +134,9 @@ export class Teller {
     if (director.state.phase === "closed") return;
     director.change({ phase: "ending" });
     await director.parts.screen.ending(update, { fresh, skip: this.skipped });
-    // Skipping has emptied the caption.
-    if (fresh && this.skipped.aborted && !isLastGame(update)) this.recap({ silent: true });
+    // Skipping has emptied the caption, and a bedtime that is called off has left its words there.
+    const stale = this.skipped.aborted || update.scenes.some(({ event }) => event.type === "more_games");
+    if (fresh && stale && !isLastGame(update)) this.recap({ silent: true });
   }
 
   /** @param {Update} update */
