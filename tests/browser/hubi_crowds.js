@@ -1,8 +1,9 @@
 // Fills one room of a house, as large as the board's, in every way that a game can, and lists what is too small or
-// hidden. The room has an opening in each wall.
+// hidden. The room has an opening in each wall. If the piece to move is not in it, arrows lead in from every side.
 async () => {
   const { House } = await import("./games/hubi/house/live.js");
   const { thingsIn } = await import("./games/hubi/house/things.js");
+  const { arrow } = await import("./games/hubi/house/signs.js");
   const house = new House();
   document.querySelector("#board").replaceChildren(house.element);
   const ROOM = 5;
@@ -19,6 +20,9 @@ async () => {
   function check(contents) {
     const told = JSON.stringify([contents.pieces, contents.mover, contents.hubi, contents.residents[0]]);
     house.show("game", (grid) => thingsIn(grid, contents));
+    const ways = contents.mover ? {} : { mountains: 1, forest: 4, village: 6, sea: 9 };
+    const from = (room) => ({ ...contents, pieces: { red: room }, to_move: "red", chips: { key: [] } });
+    house.show("offers", (grid) => Object.entries(ways).map(([way, room]) => arrow(grid, from(room), way)));
     for (const drawing of house.element.querySelectorAll("[data-figure] svg > *")) drawing.style.pointerEvents = "painted";
     const names = [...Object.keys(contents.pieces).map((piece) => `piece ${piece}`), `resident ${ROOM}`, "hubi"];
     const parts = names.flatMap((name) => {
@@ -31,6 +35,7 @@ async () => {
       const wall = house.figure(`wall ${rooms.join("-")}`).place;
       parts.push(...[[50, 54], [45, 54], [55, 54], [50, 49], [50, 59]].map((point) => [wall, ...point]));
     }
+    for (const way of Object.keys(ways)) parts.push([house.figure(`arrow ${way}`).place, 50, 50]);
     for (const [figure, x, y] of parts) {
       const [front] = paintedAt(figure, x, y);
       if (front !== figure) faults.push(`${front?.dataset.figure} hides ${figure.dataset.figure} in ${told}`);
@@ -59,6 +64,8 @@ async () => {
       if (here.length === 1 || (here.length === 2 && !mover)) check({ ...contents, hubi: { room: ROOM, symbol: "ghost" } });
     }
   }
+  const hubi = { room: ROOM, symbol: "ghost" };
+  check({ walls, lit: [], residents: Array(16).fill("owl-white"), pieces: {}, mover: null, hubi });
   house.close();
   return [...new Set(faults)];
 }

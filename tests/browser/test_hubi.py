@@ -186,7 +186,7 @@ def test_four_in_one_room_fit_every_screen(device):
 
 
 @pytest.mark.parametrize("size", SIZES[:2])
-def test_pieces_are_large_and_hide_no_face_or_opening_however_a_room_is_shared(device, size):
+def test_pieces_are_large_and_hide_no_face_opening_or_arrow_however_a_room_is_shared(device, size):
     device.resize(size)
     device.start("hubi", **PAIR)
     assert device.page.evaluate(Path(__file__).with_name("hubi_crowds.js").read_text("utf-8")) == []

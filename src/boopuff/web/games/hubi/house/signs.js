@@ -52,7 +52,7 @@ export function arrow(grid, facts, direction) {
   ];
   return {
     name: `arrow ${direction}`,
-    layer: "arrows",
+    layer: "signs",
     spot: { ...shifted(grid.middle(...rooms), direction, far), size },
     look: `${piece} ${shape} ${sure}`,
     draw,

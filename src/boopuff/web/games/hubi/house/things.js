@@ -6,13 +6,12 @@ import { wallArt } from "../facts.js";
 import { between, isUpright, ROOMS, SLOTS, slotName } from "../grid.js";
 import { roomDrawing } from "./rooms.js";
 
-/** From back to front. The outer wall and the posts lie between "arrows" and "residents". */
+/** From back to front. The outer wall and the posts lie between "walls" and "residents". */
 export const LAYERS = /** @type {const} */ ([
   "dusk",
   "spotlight",
   "floor",
   "walls",
-  "arrows",
   "residents",
   "chips",
   "pieces",
