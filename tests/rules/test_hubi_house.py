@@ -1,13 +1,16 @@
 """The board, the pieces, the box of walls, dealing, and houses as text."""
 
 from collections import Counter
+from itertools import combinations
+from random import Random
 
 import pytest
 
 import boopuff
-from boopuff.games.hubi.rules.board import RESIDENTS, SLOTS
-from boopuff.games.hubi.rules.house import next_wall
+from boopuff.games.hubi.rules.board import CLOCKWISE, RESIDENTS, SLOTS
+from boopuff.games.hubi.rules.house import next_wall, unfairness
 from boopuff.games.hubi.rules.house_text import read_walls, write_house
+from boopuff.games.hubi.rules.options import missing_animals
 from tests.rules.staging import ONE_DOOR, TWO_DOORS
 
 
@@ -52,6 +55,21 @@ def test_red_and_green_play_by_default():
 def test_level_1_2_3_has_1_2_3_magic_doors(level):
     for seed in range(20):
         assert boopuff.new_game("hubi", seed=seed, level=level).reveal()["house"].count("D") == level
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_dealing_ends_for_every_team_because_a_third_of_all_deals_are_fair(level):
+    """Deals are independent, so 200 unfair ones in a row have a chance below 1e-35."""
+    rng, deals = Random(1), [()] * 300
+    for _ in SLOTS:
+        chances = [next_wall(walls, level) for walls in deals]
+        deals = [(*w, *rng.choices(c.outcomes, c.probabilities)) for w, c in zip(deals, chances, strict=True)]
+    teams = [
+        team for size in (2, 3, 4) for team in combinations(CLOCKWISE, size) if not missing_animals(team)
+    ]
+    assert len(teams) == 9
+    for team in teams:
+        assert sum(unfairness(walls, team) is None for walls in deals) > len(deals) / 3
 
 
 def test_dealing_is_weighted_by_the_walls_left():

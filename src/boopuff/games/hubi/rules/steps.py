@@ -79,6 +79,7 @@ class Hubi:
     # Dealing
 
     def _deal(self, rooms: Rooms, walls: Walls) -> Step:
+        """Deals again until the house is fair. For every team and level, over a third of the deals are."""
         if len(walls) == len(SLOTS):
             if unfairness(walls, self.players) is None:
                 return self._begin_turn(1, 0, rooms, House(walls), None, ())
