@@ -12,7 +12,7 @@ from itertools import product
 from random import Random
 
 import boopuff
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.games import GAMES
 from boopuff.lab.bots import bot_names, make_bot
 from boopuff.lab.simulator import compare, simulate

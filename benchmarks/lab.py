@@ -77,7 +77,7 @@ def _gymnasium_episode(env: Any, rng: Random) -> int:
         *_, terminated, truncated, seen = env.step(rng.choice(seen["action_mask"].nonzero()[0].tolist()))
         over = terminated or truncated
     actions = {*env.unwrapped.action_names}
-    return sum(step in actions for step in env.unwrapped.game.steps)
+    return sum(step in actions for step in env.unwrapped.game.record()["steps"])
 
 
 def environments() -> Iterator[Line]:

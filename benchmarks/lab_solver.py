@@ -10,7 +10,7 @@ from unittest import mock
 
 import boopuff
 from benchmarks.lab import cost
-from boopuff.core.chance import stream
+from boopuff.core.engine.chance import stream
 from boopuff.lab.bots import make_bot
 from boopuff.lab.simulator.plan import STRIDE
 from boopuff.lab.solver import solve

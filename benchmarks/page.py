@@ -19,9 +19,8 @@ from typing import Any, NamedTuple
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.server.running import boopuff, verdict
-from boopuff.core.match import Match
-from boopuff.core.rules import Json
-from boopuff.games import GAMES, begin
+from boopuff.core.engine.rules import Json
+from boopuff.games import GAMES, new_match
 from scripts.system import CHROMIUM, CHROMIUM_FLAGS
 
 SLOWDOWN = 4
@@ -71,7 +70,7 @@ class Phone:
 
     def play(self, game: str) -> Iterator[Tap]:
         """The expert's moves, but the wolf blows where he points."""
-        match, expert, rng = begin(Match, game, OPTIONS[game]), GAMES[game].bots["expert"](), Random(0)
+        match, expert, rng = new_match(game, OPTIONS[game]), GAMES[game].bots["expert"](), Random(0)
         self.page.evaluate(_OPEN_TABLE, {"game": game, "options": OPTIONS[game], "seats": {}})
         self.page.wait_for_selector(f'.table[data-kind="{game}"] [data-action]')
         while not match.over:

@@ -8,7 +8,7 @@ import json
 import textwrap
 from pathlib import Path
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.server.app import make_api
 from boopuff.server.openapi import document
 

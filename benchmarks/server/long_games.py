@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.server.running import Client, boopuff, verdict
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 
 SHORT, LONG = 2_000, 20_000
 #: A table of one move goes first, and pays for what a server does only once.

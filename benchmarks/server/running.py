@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import psutil
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 
 
 class Server(NamedTuple):

@@ -16,7 +16,7 @@ from pathlib import Path
 import boopuff
 from benchmarks.server import running
 from benchmarks.server.running import Client, Server, verdict
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.server.limits import Limits
 
 TARGET_MS = 100

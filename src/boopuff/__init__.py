@@ -11,12 +11,12 @@ from random import Random as _Random
 from typing import Any as _Any
 
 from boopuff import games as _games
+from boopuff.core.engine.events import Event
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Event
-from boopuff.core.game import Game
+from boopuff.core.library.game import Game
 
 __all__ = ["BoopuffError", "Event", "Game", "load", "new_game", "sample_game"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def new_game(game: str, seed: int | str | None = None, **options: object) -> Game:
@@ -24,7 +24,7 @@ def new_game(game: str, seed: int | str | None = None, **options: object) -> Gam
 
     Raises `BoopuffError` for an unknown game or a bad option. docs/library.md lists the options.
     """
-    return _games.begin(Game, game, {"seed": seed, **options})
+    return Game(_games.new_match(game, {"seed": seed, **options}))
 
 
 def load(record: _Mapping[str, object] | str | bytes) -> Game:
@@ -32,7 +32,7 @@ def load(record: _Mapping[str, object] | str | bytes) -> Game:
 
     Raises `BoopuffError` for a damaged record, or one in a newer format.
     """
-    return _games.resume(Game, record)
+    return Game(_games.load_match(record))
 
 
 def sample_game(
@@ -43,6 +43,6 @@ def sample_game(
     A search that plays on in such games knows no more than the table does. Events may be in their JSON form.
     Raises `BoopuffError` if no game has this history.
     """
-    from boopuff.core.sampling import sample
+    from boopuff.core.library.sampling import sample
 
     return sample(view, events, rng)

@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 import boopuff
-from boopuff.core.match import Match
-from boopuff.games import GAMES, begin
+from boopuff.games import GAMES, new_match
 from boopuff.games.hubi.rules.board import SLOTS
 from boopuff.games.hubi.rules.house_text import write_house
 
@@ -38,13 +37,13 @@ def with_other_secrets(match, rng):
 @pytest.mark.parametrize("name", GAMES["hubi"].bots)
 def test_the_same_public_history_gives_the_same_choice_in_any_house(name):
     make, rng, other_houses = GAMES["hubi"].bots[name], Random(1), 0
-    dealt_once = (begin(Match, "hubi", {"seed": seed, "level": 2}) for seed in range(12))
+    dealt_once = (new_match("hubi", {"seed": seed, "level": 2}) for seed in range(12))
     for match in (match for match in dealt_once if len(match.steps) == len(SLOTS)):
         bot = make()
         while not match.over:
             action = choice(bot, match)
             if twin := with_other_secrets(match, rng):
-                assert twin.events == match.events
+                assert twin.events == match.history
                 assert choice(make(), twin) == action
                 other_houses += twin.reveal()["house"] != match.reveal()["house"]
             match.play(action)

@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 import boopuff
-from boopuff.core.match import Match
-from boopuff.games import begin
+from boopuff.games import new_match
 from tests.browser.device import SIZES
 from tests.browser.haunted_house import HOUSE, experts_play, rooms_seen
 
@@ -86,7 +85,7 @@ def test_finished_games_leave_pictures_and_a_damaged_one_hides_no_other(new_devi
 
 @pytest.mark.both_back_ends
 def test_a_replay_steps_through_the_game_with_hubi_in_sight(device):
-    match = begin(Match, "hubi", {"house": HOUSE, "seed": 3, "patience": 1})
+    match = new_match("hubi", {"house": HOUSE, "seed": 3, "patience": 1})
     positions = [(match.view()["pieces"], None)]
     positions += [(view["pieces"], match.reveal()["hubi"]) for _, view in experts_play(match)]
     assert boopuff.load(match.record()).over

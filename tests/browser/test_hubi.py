@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from boopuff.core.match import Match
-from boopuff.games import begin
+from boopuff.games import new_match
 from tests.browser.device import SIZES
 from tests.browser.haunted_house import (
     HOUSE,
@@ -25,7 +24,7 @@ TO_THE_DOOR = ["village", "forest"]
 
 def short_game():
     """Its moves with their views: a tip, the door, and the hunt."""
-    match = begin(Match, "hubi", PAIR)
+    match = new_match("hubi", PAIR)
     for action in ("help", "forest", "village", "forest"):
         match.play(action)
         yield action, match.view()
@@ -53,7 +52,7 @@ def tap_all(device, actions):
 
 def join_after(device, actions, options):
     """Opens a game that has come so far."""
-    match = begin(Match, "hubi", options)
+    match = new_match("hubi", options)
     for action in actions:
         match.play(action)
     device.visit(f"#/table/{device.backend('openRecord(new Blob([it]))', json.dumps(match.record()))}")

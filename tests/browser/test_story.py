@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from boopuff.core.match import Match
-from boopuff.games import begin
+from boopuff.games import new_match
 from tests.browser.device import QUICK, SIZES
 from tests.browser.haunted_house import HOUSE, KEYS, drawn, experts_play, rooms_seen
 
@@ -39,7 +38,7 @@ def wait_for_the_end(device):
 
 def one_move_from_the_catch(device):
     """Opens a game that the returned action wins."""
-    match = begin(Match, "hubi", {"house": HOUSE, "seed": 3, "patience": 1})
+    match = new_match("hubi", {"house": HOUSE, "seed": 3, "patience": 1})
     before = match.record()
     for action, _ in experts_play(match):
         if not match.over:

@@ -15,9 +15,9 @@ import boopuff
 from boopuff import speech
 from boopuff.cli.terminal.letters import fit
 from boopuff.cli.terminal.voice import Voice
-from boopuff.core.spans import plain
+from boopuff.core.graphics.spans import plain
 from boopuff.games import GAMES
-from boopuff.games.huff.rules.building import DEEDS
+from boopuff.games.huff.rules.building import PARSED_ACTIONS
 
 EVERYONE = {"hubi": "red green blue yellow", "huff": "red yellow blue"}
 HUBI = """\
@@ -93,7 +93,9 @@ def test_every_speaker_and_every_action_has_words(language):
     assert all(
         voice.label(f"terminal.{name}") for name in speech.catalogue(language)["voices"].keys() - {"narrator"}
     )
-    assert len({GAMES["huff"].drawing().action(action, voice.label) for action in DEEDS}) == len(DEEDS)
+    assert len({GAMES["huff"].drawing().action(action, voice.label) for action in PARSED_ACTIONS}) == len(
+        PARSED_ACTIONS
+    )
 
 
 class Terminal:

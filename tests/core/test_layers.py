@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import boopuff
-from boopuff.core.registry import GAMES, kinds
+from boopuff.core.spec.registry import GAMES, kinds
 from boopuff.speech.catalogues import _written
 
 PACKAGE = Path(boopuff.__file__).parent

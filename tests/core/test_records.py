@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import boopuff
-from boopuff.core.chance import draws
+from boopuff.core.engine.chance import draws
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

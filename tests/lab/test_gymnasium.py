@@ -11,7 +11,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import boopuff.lab.gymnasium
-from boopuff.core.chance import stream
+from boopuff.core.engine.chance import stream
 from boopuff.lab import pettingzoo
 from boopuff.lab.bots import make_bot
 from boopuff.lab.encoding import action_names, encode
@@ -156,7 +156,7 @@ def test_version_2_tells_a_revealed_hubis_guard_time_and_unease(options):
     revealed = 0
     for env, seen, _ in (moment for seed in range(12) for moment in moments("hubi", seed, **options)):
         view, shown = env.game.view(), parts(env, seen)
-        ghost, rules = env.game.mark().state.ghost, view["options"]
+        ghost, rules = env.game._match.state.ghost, view["options"]
         truth = [0, 0]
         if view["hubi_seen"] is not None:
             revealed += 1

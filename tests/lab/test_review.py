@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 import boopuff
-from boopuff.core.match import Match
-from boopuff.games import resume
+from boopuff.games import load_match
 from boopuff.lab.bots import make_bot
 from boopuff.lab.review import review
 from boopuff.lab.simulator import simulate
@@ -36,7 +35,7 @@ def reviewed(command, tmp_path):
 def test_a_solved_game_is_reviewed_exactly(reviewed):
     record, solution, losses = record_of("huff", "random", **SOLVED), solve(SOLVED), []
     game = boopuff.new_game("huff", 3, **SOLVED)
-    for number, (action, *_) in enumerate([*resume(Match, record).moves()][1:], 1):
+    for number, (action, *_) in enumerate([*load_match(record).moves()][1:], 1):
         values = solution.action_values(game.view())
         losses.append((max(values.values()) - values[action], number, action, max(values, key=values.get)))
         game.play(action)
@@ -75,4 +74,4 @@ def test_the_review_knows_no_secret():
     game = boopuff.load(record_of("hubi", "random", level=3, midnight=30))
     twin = boopuff.sample_game(game.view(), game.events, Random(1))
     assert twin.reveal() != game.reveal()
-    assert review(resume(Match, twin.record())) == review(resume(Match, game.record()))
+    assert review(load_match(twin.record())) == review(load_match(game.record()))

@@ -10,7 +10,7 @@ from statistics import fmean, stdev
 import pytest
 
 import boopuff
-from boopuff.core.match import Match
+from boopuff.core.engine.match import Match
 from boopuff.games import rules_of
 from boopuff.games.hubi.rules.house_text import listed_walls
 from boopuff.games.hubi.study import deal
@@ -131,7 +131,7 @@ def test_doors_have_the_odds_that_a_brute_force_through_the_rules_gives_them():
         game.play(action)
     rules, unknown = rules_of("hubi", options), [slot for slot in range(24) if slot not in (0, 2)]
     assert [wall["wall"] for wall in game.view()["walls"]] == ["door", "free"]
-    start, odds = Match(rules, 1).mark().state, {0: 1.0} | dict.fromkeys(unknown, 2 / len(unknown))
+    start, odds = Match(rules, 1).state, {0: 1.0} | dict.fromkeys(unknown, 2 / len(unknown))
     tipped = deal._last_tipped_door(game.events, 3, odds)
     by_the_rules, by_the_sampler = [], []
     for placed in ({0, *pair} for pair in combinations(unknown, 2)):

@@ -9,7 +9,7 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 import pytest
 
 import boopuff
-from boopuff.core.chance import stream
+from boopuff.core.engine.chance import stream
 from boopuff.lab.simulator import run, simulate
 from boopuff.lab.simulator.results import wilson
 
@@ -46,7 +46,7 @@ def test_hubis_catches_doors_and_losses_are_those_of_games_played_by_hand():
     catches = Counter()
     for outcome in outcomes:
         game, doors = by_hand("hubi", outcome.seed, **options)
-        assert (outcome.doors_found, outcome.turns) == (doors, game.view()["turn"])
+        assert (outcome.milestones, outcome.turns) == (doors, game.view()["turn"])
         catches.update(event.piece for event in game.events if event.type == "hubi_caught")
     assert 0 < summary["won"] == catches.total() == 16 - summary["lost"] < 16
     assert summary["catch_share"] == {colour: catches[colour] / catches.total() for colour in summary["bots"]}

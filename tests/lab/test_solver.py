@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import boopuff
-from boopuff.core.match import Match
+from boopuff.core.engine.match import Match
 from boopuff.games.huff.rules.steps import Huff
 from boopuff.lab.bots import make_bot
 from boopuff.lab.simulator import simulate
@@ -67,7 +67,7 @@ def test_every_value_agrees_with_a_brute_force_through_the_rules(options):
     for seed in range(40):
         game = Match(rules, seed)
         while not game.over:
-            state, values = game.mark().state, solved.action_values(game.view())
+            state, values = game.state, solved.action_values(game.view())
             assert list(values) == game.legal_actions()
             for action, value in values.items():
                 firsts = truth(rules.step(state, action)[0])

@@ -11,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import boopuff
-from boopuff.core.records import MAX_RECORD_BYTES
+from boopuff.core.engine.records import MAX_RECORD_BYTES
 from boopuff.server.limits import Limits
 from tests.server.servers import PATIENCE, Threaded, bearer, refused, wait_for
 

@@ -15,14 +15,14 @@ import pytest
 
 import boopuff
 from boopuff import table as tables
-from boopuff.core.registry import kinds
-from boopuff.core.words import parse_json
+from boopuff.core.parsing.words import parse_json
+from boopuff.core.spec.registry import kinds
 from boopuff.games.hubi import reveal
 from boopuff.games.hubi.rules.knowledge import Knowledge
 from boopuff.server import memory
 from boopuff.server.json_text import dump
 from boopuff.server.memory import memory_of
-from boopuff.server.open_table import caught_up
+from boopuff.server.open_table import warm_up
 from boopuff.table.game import GameTable
 from tests.server.servers import PATIENCE, Seat, Threaded, refused, wait_for
 
@@ -130,12 +130,12 @@ def test_long_tables_share_a_budget_of_memory_even_while_they_are_watched(tmp_pa
 def test_a_table_takes_no_more_memory_than_is_reckoned(kind, options):
     def played(commands):
         if kind == "record":
-            return caught_up(tables.from_record(record))
+            return warm_up(tables.from_record(record))
         rng, table = Random(0), tables.create(kind, {"seed": 1, **options})
         while table.version < commands:
             action = rng.choice(table.legal_actions() or ["play again"])
             table.command(tables.HOST, rng.randbytes(12).hex(), table.version, action, 0)
-        return caught_up(table)
+        return warm_up(table)
 
     record = long_record(3_000)
     played(300)  # what all tables share is made once

@@ -12,9 +12,8 @@ import pytest
 
 from boopuff import BoopuffError
 from boopuff import table as tables
-from boopuff.core.match import Match
-from boopuff.core.registry import GAMES, kinds
-from boopuff.games import resume
+from boopuff.core.spec.registry import GAMES, kinds
+from boopuff.games import load_match
 from boopuff.server.app import make_api
 from boopuff.server.openapi import document
 from boopuff.server.schemas import schemas
@@ -93,7 +92,7 @@ def test_every_update_has_the_keys_and_types_that_are_declared_and_no_others(kin
 def test_each_scene_of_hubi_has_the_house_that_follows_from_the_events_so_far():
     compared = 0
     for table, update in updates("hubi", 300):
-        match = resume(Match, table.record())
+        match = load_match(table.record())
         scenes = [s for s in update["scenes"] if s["event"]["type"] not in ("plan", "new_game", "taken_back")]
         knowledge, views = match.rules.knowledge(), []
         for event in match.history:

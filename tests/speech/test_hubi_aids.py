@@ -5,8 +5,7 @@ from random import Random
 import pytest
 
 from boopuff import speech, table
-from boopuff.core.match import Match
-from boopuff.games import begin
+from boopuff.games import new_match
 from boopuff.games.hubi.aids import aids, standing
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules import tips
@@ -63,7 +62,7 @@ def test_the_pictures_of_every_tip_allow_exactly_the_places_that_its_words_allow
 
 def random_moves(seed, **options):
     """Each action of a random game, with the view and aids before it and the events after it."""
-    match, rng = begin(Match, "hubi", {"seed": seed, "midnight": 150} | options), Random(seed)
+    match, rng = new_match("hubi", {"seed": seed, "midnight": 150} | options), Random(seed)
     while not match.over:
         view, before, told = match.view(), aids(match, match.view()), len(match.history)
         action = rng.choice(match.legal_actions())

@@ -6,20 +6,20 @@ from typing import get_args
 import pytest
 
 from boopuff import BoopuffError, speech, table
-from boopuff.core.bots import Advice
-from boopuff.core.registry import kinds, spec_of
-from boopuff.core.wire import events_in
+from boopuff.core.engine.bots import Advice
+from boopuff.core.spec.registry import kinds, spec_of
+from boopuff.core.spec.wire import events_in
 from boopuff.games.hubi import advice as hubi_advice
 from boopuff.games.hubi.rules.board import DIRECTIONS
 from boopuff.games.huff import advice as huff_advice
-from boopuff.games.huff.rules.building import DEEDS
+from boopuff.games.huff.rules.building import PARSED_ACTIONS
 from boopuff.table import events as table_events
 
 LINES = speech.catalogue("en")["lines"]
 HUBI_QUESTIONS = ["recap", "tip", "exits", "partners", "where", "where green", "about help"]
 HUBI_QUESTIONS += [f"about {way}" for way in DIRECTIONS] + [f"room {room}" for room in range(16)]
 HUFF_QUESTIONS = ["recap", "needs", "needs yellow", "pile", "choices", "where red"]
-HUFF_QUESTIONS += [f"about {action}" for action in DEEDS]
+HUFF_QUESTIONS += [f"about {action}" for action in PARSED_ACTIONS]
 QUESTIONS = {"hubi": HUBI_QUESTIONS, "compass": HUBI_QUESTIONS, "huff": HUFF_QUESTIONS, "wolf": ["recap"]}
 #: With a door between the white toad and the black centipede.
 HOUSE = "o.omo.o .r.. o.o.o#o ..rm omo.oro r.#. o.oDo.o".replace(" ", "\n")
@@ -103,7 +103,7 @@ def test_every_event_and_question_is_told_in_lines_that_exist():
 @pytest.mark.parametrize("own_plan", [False, True])
 @pytest.mark.parametrize(
     ("kind", "reasons", "actions"),
-    [("hubi", hubi_advice.Reason, [*DIRECTIONS, "help"]), ("huff", huff_advice.Reason, DEEDS)],
+    [("hubi", hubi_advice.Reason, [*DIRECTIONS, "help"]), ("huff", huff_advice.Reason, PARSED_ACTIONS)],
 )
 def test_every_reason_has_a_hint_and_a_plan(kind, reasons, actions, own_plan):
     view = table.create(kind, {}).view()

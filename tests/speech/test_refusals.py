@@ -14,7 +14,7 @@ import boopuff
 from boopuff import speech
 from boopuff import table as tables
 from boopuff.games import GAMES
-from boopuff.games.huff.rules.building import DEEDS
+from boopuff.games.huff.rules.building import PARSED_ACTIONS
 from boopuff.speech.catalogues import source
 from tests.rules.staging import ONE_DOOR
 
@@ -107,7 +107,7 @@ def test_a_move_that_is_not_allowed_is_told_its_own_cause_in_each_language():
     for options in ({}, {"players": "red yellow blue", "older_players": True, "play_on": True}):
         game = boopuff.new_game("huff", seed=1, **options)
         while not game.over:
-            for action in sorted({*DEEDS, "remove brick door"} - {*game.legal_actions()}):
+            for action in sorted({*PARSED_ACTIONS, "remove brick door"} - {*game.legal_actions()}):
                 with pytest.raises(boopuff.BoopuffError) as caught:
                     game.play(action)
                 if caught.value.key not in said:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import boopuff
-from boopuff.core.stand_in import SPEECH_ENDED, TICK
+from boopuff.core.spec.stand_in import SPEECH_ENDED, TICK
 from tests.table.test_tables import Hosted
 
 REGISTRATION = ("switch 1", "press help", "press red", "press green", "press help", "press red")

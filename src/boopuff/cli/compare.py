@@ -14,7 +14,7 @@ from boopuff.cli.running import (
     print_results,
 )
 from boopuff.cli.settings import BOTS_HELP, GameArgument, SetFlag, options_help, read_settings
-from boopuff.core.words import either
+from boopuff.core.parsing.words import either
 from boopuff.games import GAMES
 
 EPILOG = options_help()

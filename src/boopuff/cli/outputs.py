@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Self, TextIO
 
 from boopuff.cli.files import expanded, refusal, write_file
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
 
 
 class CsvFile:

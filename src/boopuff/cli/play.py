@@ -7,8 +7,8 @@ import typer
 
 from boopuff import games
 from boopuff.cli.settings import BOTS_HELP, GAME_HELP, LanguageFlag, SetFlag, options_help, read_settings
+from boopuff.core.engine.match import Match
 from boopuff.core.errors import BoopuffError
-from boopuff.core.match import Match
 from boopuff.lab.program import program
 from boopuff.speech import LANGUAGES
 
@@ -63,11 +63,11 @@ def _begun(game: str | None, options: dict[str, object]) -> Match:
         commands = [f"{program()} play {name}" for name in games.GAMES]
         message = f"Name a game: {' or '.join(commands)}."
         raise BoopuffError("unknown_game", message, key="name_a_game", choices=commands)
-    return games.begin(Match, game, options)
+    return games.new_match(game, options)
 
 
 def _resumed(record: bytes, game: str | None, options: dict[str, object]) -> Match:
-    match = games.resume(Match, record)
+    match = games.load_match(record)
     if options:
         names = ", ".join(options)
         message = f"A saved game keeps its options. Leave out {names}."

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Annotated, Protocol
 
 import typer
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
-from boopuff.core.values import whole
+from boopuff.core.parsing.values import whole
 
 if TYPE_CHECKING:
     from boopuff.lab.simulator.plan import Plan

@@ -1,1 +1,1 @@
-"""What every game shares: the rules protocol, `Game`, records and errors."""
+"""What every game shares. Imports point down: library, spec, graphics, engine, parsing, errors."""

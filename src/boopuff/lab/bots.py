@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 
-from boopuff.core.bots import Bot, RandomBot
+from boopuff.core.engine.bots import Bot, RandomBot
+from boopuff.core.engine.match import Match
 from boopuff.core.errors import BoopuffError
-from boopuff.core.game import Game
-from boopuff.core.match import Match
-from boopuff.core.words import either, quote, suggest, tidy
+from boopuff.core.library.game import Game
+from boopuff.core.parsing.words import either, quote, suggest, tidy
 from boopuff.games import GAMES, game_name
 from boopuff.lab.own_bots import bot_at, bot_from, describe, read_address
 from boopuff.lab.solvable import PERFECT, SOLVED_GAME

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from boopuff.core.encoding import MAX_TURNS, NEWEST_VERSION, VERSION
-from boopuff.core.events import Event
-from boopuff.core.history import check_view, read_history, refusing_nonsense
-from boopuff.core.rules import caught_up
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import after_events
+from boopuff.core.library.history import check_view, read_history, reject_impossible_events
+from boopuff.core.spec.encoding import MAX_TURNS, NEWEST_VERSION, VERSION
 from boopuff.games import GAMES, rules_of
 from boopuff.lab.extras import needs
 
@@ -21,8 +21,8 @@ def encode(view: Mapping[str, Any], events: Iterable[Event | Mapping[str, Any]])
     """The version 2 observation of the player to move, as the environments give it."""
     rules, history = read_history(view, events)
     encoding = GAMES[rules.name].encoding(rules, NEWEST_VERSION)
-    with refusing_nonsense():
-        memory = caught_up(encoding.memory(), history)
+    with reject_impossible_events():
+        memory = after_events(encoding.memory(), history)
     check_view(view, memory.view())
     return np.frombuffer(encoding.observe(memory, view["to_move"]), np.float32)
 

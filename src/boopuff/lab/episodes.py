@@ -7,14 +7,15 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from boopuff.core.chance import read_seed, stream
-from boopuff.core.encoding import NEWEST_VERSION, Encoding
+from boopuff.core.engine.chance import read_seed, stream
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json, after_events
 from boopuff.core.errors import BoopuffError
-from boopuff.core.match import Match
-from boopuff.core.options import option_name
-from boopuff.core.rules import Json, caught_up
-from boopuff.core.values import whole
-from boopuff.core.words import pick, quote, suggest
+from boopuff.core.library.game import Game
+from boopuff.core.parsing.options import option_name
+from boopuff.core.parsing.values import whole
+from boopuff.core.parsing.words import pick, quote, suggest
+from boopuff.core.spec.encoding import NEWEST_VERSION, Encoding
 from boopuff.games import GAMES, rules_of, split_seed
 from boopuff.lab.extras import needs
 
@@ -47,6 +48,7 @@ class Episodes:
         #: None until somebody gives a seed. Such an environment keeps no generator, so no copy can share one.
         self._seeds: Random | None = None
         self._match: Match | None = None
+        self._game: Game | None = None
         self._masks: dict[tuple[str, ...], NDArray[np.int8]] = {}
 
     @property
@@ -59,6 +61,12 @@ class Episodes:
             raise no_game()
         return self._match
 
+    @property
+    def game(self) -> Game:
+        if self._game is None:
+            raise no_game()
+        return self._game
+
     def begin(self, seed: int | None, encoding: Encoding) -> Match:
         """The game of this seed; without one, the next that follows from the last seed given, if any was."""
         seed = self._first_seed if seed is None else read_seed(seed)
@@ -68,6 +76,7 @@ class Episodes:
             seed = self._seeds.getrandbits(128) if self._seeds else read_seed(None)
         self._encoding, self._memory, self._learnt = encoding, encoding.memory(), 0
         self._match = Match(encoding.rules, seed)
+        self._game = Game(self._match)
         return self._match
 
     def encoding_with(self, options: Mapping[str, object] | None) -> Encoding:
@@ -111,7 +120,7 @@ class Episodes:
 
     def observe(self, colour: str) -> NDArray[np.float32]:
         history = self.match.history
-        self._memory, self._learnt = caught_up(self._memory, history[self._learnt :]), len(history)
+        self._memory, self._learnt = after_events(self._memory, history[self._learnt :]), len(history)
         return np.frombuffer(self._encoding.observe(self._memory, colour), _FLOAT)
 
     def mask(self, legal: tuple[str, ...]) -> NDArray[np.int8]:

@@ -3,11 +3,12 @@
 import copy
 from typing import Any, Self
 
-from boopuff.core.chance import stream
+from boopuff.core.engine.chance import stream
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.game import Game
-from boopuff.core.rules import Json
-from boopuff.core.words import pick
+from boopuff.core.library.game import Game
+from boopuff.core.parsing.words import pick
 from boopuff.games import GAMES
 from boopuff.lab.bots import BotFaultError, choice_of, make_bot, name_of
 from boopuff.lab.extras import needs
@@ -18,7 +19,7 @@ with needs("lab", "The Gymnasium environment"):
     import numpy as np
     from numpy.typing import NDArray
 
-from boopuff.core.encoding import MAX_TURNS, NEWEST_VERSION
+from boopuff.core.spec.encoding import MAX_TURNS, NEWEST_VERSION
 from boopuff.lab.episodes import Episodes, no_game
 
 __all__: list[str] = []
@@ -56,7 +57,7 @@ class Environment(gymnasium.Env[Observation, Any]):
         self._bot_names = {colour: name_of(bot) for colour, bot in seated.items()}
         self._others = seated
         for bot in seated.values():
-            make_bot(bot, Game(rules, 0))  # A bad one is refused now.
+            make_bot(bot, Game(Match(rules, 0)))  # A bad one is refused now.
         self._legal: tuple[str, ...] = ()
         #: The learner's colour in this episode.
         self.seat = self._seats[0]
@@ -72,7 +73,7 @@ class Environment(gymnasium.Env[Observation, Any]):
     @property
     def game(self) -> Game:
         """The game in play, secrets included. Moves go through `step`."""
-        return self._episodes.match
+        return self._episodes.game
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal now, as sb3-contrib asks for them."""

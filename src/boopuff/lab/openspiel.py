@@ -7,15 +7,15 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from boopuff.core.encoding import MAX_TURNS, VERSION, Encoding
+from boopuff.core.engine.events import Event, Events
+from boopuff.core.engine.rules import Json, Knowledge, State, after_events
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Event, Events
-from boopuff.core.options import Option
-from boopuff.core.rules import Json, Knowledge, State, caught_up
-from boopuff.core.sampling import draw_steps
-from boopuff.core.spec import GameSpec
-from boopuff.core.values import whole
-from boopuff.core.words import either, split_words
+from boopuff.core.library.sampling import draw_steps
+from boopuff.core.parsing.options import Option
+from boopuff.core.parsing.values import whole
+from boopuff.core.parsing.words import either, split_words
+from boopuff.core.spec.encoding import MAX_TURNS, VERSION, Encoding
+from boopuff.core.spec.game_spec import GameSpec
 from boopuff.games import GAMES
 from boopuff.lab.extras import needs
 
@@ -113,7 +113,7 @@ class _Position:
     def knowledge(self) -> Knowledge:
         """Worked out only when asked for, as a search's rollouts never look."""
         knowledge, learnt = self._learnt
-        knowledge = caught_up(knowledge, self.events[learnt:])
+        knowledge = after_events(knowledge, self.events[learnt:])
         self._learnt = knowledge, len(self.events)
         return knowledge
 

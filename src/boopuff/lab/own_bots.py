@@ -10,11 +10,11 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from boopuff.core.bots import Bot
+from boopuff.core.engine.bots import Bot
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
-from boopuff.core.words import quote
+from boopuff.core.parsing.words import quote
 
 _LONGEST_COMPLAINT = 300
 

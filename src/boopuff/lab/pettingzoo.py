@@ -3,8 +3,8 @@
 import copy
 from typing import Any, Self
 
-from boopuff.core.game import Game
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
+from boopuff.core.library.game import Game
 from boopuff.lab.extras import needs
 
 with needs("lab", "The PettingZoo environment"):
@@ -13,7 +13,7 @@ with needs("lab", "The PettingZoo environment"):
     from numpy.typing import NDArray
     from pettingzoo import AECEnv
 
-from boopuff.core.encoding import MAX_TURNS, VERSION
+from boopuff.core.spec.encoding import MAX_TURNS, VERSION
 from boopuff.lab.episodes import Episodes, no_game
 
 __all__ = ["env"]
@@ -71,7 +71,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     @property
     def game(self) -> Game:
         """The game in play, secrets included. Moves go through `step`."""
-        return self._episodes.match
+        return self._episodes.game
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]

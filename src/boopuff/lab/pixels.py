@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from boopuff.core.picture import NIGHT, OUTLINE_WIDTH, Picture, Words
+from boopuff.core.graphics.picture import NIGHT, OUTLINE_WIDTH, Picture, Words
 from boopuff.lab.extras import needs
 
 with needs("lab", "Rendering"):

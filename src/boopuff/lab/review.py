@@ -3,10 +3,10 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.match import Match
-from boopuff.core.rules import Json
-from boopuff.core.study import Critic, Opinion
+from boopuff.core.spec.study import Critic, Opinion
 from boopuff.games import GAMES
 from boopuff.lab.solvable import SOLVED_GAME
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from boopuff.core.engine.rules import Rules
 from boopuff.core.errors import BoopuffError, label
-from boopuff.core.rules import Rules
-from boopuff.core.words import either, pick
+from boopuff.core.parsing.words import either, pick
 from boopuff.lab.bots import AnyBot, checked
 
 #: One bot for all seats, a list in turn order, or colours with their bots.

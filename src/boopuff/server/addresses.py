@@ -8,7 +8,7 @@ from functools import cached_property
 from urllib.parse import urlsplit
 
 from boopuff.core.errors import BoopuffError
-from boopuff.core.words import quote
+from boopuff.core.parsing.words import quote
 
 _HOST = re.compile(r"(?P<name>[a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 _PATH = re.compile(r"[\w.~%/-]*", re.ASCII)

@@ -20,7 +20,7 @@ from boopuff.server.json_text import dump
 from boopuff.server.lobby import Lobby
 from boopuff.server.refusals import HttpError, fault
 from boopuff.server.routes import add_routes
-from boopuff.server.routes.given import invalid
+from boopuff.server.routes.dependencies import invalid
 from boopuff.server.sockets import Sockets
 
 

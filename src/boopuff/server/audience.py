@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Protocol
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
 from boopuff.server.json_text import dump
 from boopuff.server.limits import Limits
 from boopuff.server.refusals import HttpError

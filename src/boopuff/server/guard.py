@@ -3,9 +3,9 @@
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from boopuff.core.engine.records import MAX_RECORD_BYTES, check_size
 from boopuff.core.errors import BoopuffError
-from boopuff.core.records import MAX_RECORD_BYTES, check_size
-from boopuff.core.words import quote
+from boopuff.core.parsing.words import quote
 from boopuff.server.addresses import LOOPBACK, Addresses
 from boopuff.server.json_text import dump
 from boopuff.server.limits import Limits, RateLimit, visitor_at

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
 from boopuff.server import keys
 from boopuff.server.json_text import dump
 from boopuff.server.limits import Allowances, Limits, Visitor
 from boopuff.server.memory import Memory, SlowLane, memory_of
-from boopuff.server.open_table import ROW_BYTES, OpenTable, Shared, caught_up
+from boopuff.server.open_table import ROW_BYTES, OpenTable, Shared, warm_up
 from boopuff.server.refusals import HttpError, unknown_table, wrong_token
 from boopuff.server.store import Store, Stored
 from boopuff.server.writer import Version
@@ -115,7 +115,7 @@ class Lobby:
 
 
 def _with_setup(make: Callable[[], Table]) -> tuple[Table, str]:
-    table = caught_up(make())
+    table = warm_up(make())
     return table, dump(table.setup)
 
 

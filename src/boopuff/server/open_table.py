@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
 from boopuff import table as tables
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
-from boopuff.core.words import tidy
+from boopuff.core.parsing.words import tidy
 from boopuff.server import keys
 from boopuff.server.audience import Audience, Listener
 from boopuff.server.json_text import dump
@@ -243,7 +243,7 @@ class OpenTable:
             raise HttpError(429, "table_full", message)
 
 
-def caught_up(table: Table) -> Table:
+def warm_up(table: Table) -> Table:
     """A table works out its view when first asked. For a long one that takes seconds, so a thread asks."""
     table.update(HOST, time.time())
     return table
@@ -255,7 +255,7 @@ def _pieces_of(table: Table, device: str) -> list[str]:
 
 def _restore(setup: str, entries: list[str]) -> Table:
     try:
-        return caught_up(tables.restore(json.loads(setup), map(json.loads, entries)))
+        return warm_up(tables.restore(json.loads(setup), map(json.loads, entries)))
     except Exception as error:
         if isinstance(error, BoopuffError) and error.code == "newer_format":
             raise HttpError(503, error.code, error.message) from error

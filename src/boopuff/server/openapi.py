@@ -4,7 +4,7 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.server.schemas import reference, schemas
 from boopuff.table.wire import Refusal
 

@@ -16,8 +16,8 @@ from starlette.types import Receive, Scope, Send
 from boopuff import speech
 from boopuff import table as tables
 from boopuff.core.errors import BoopuffError
-from boopuff.core.registry import stand_ins
-from boopuff.core.words import pick
+from boopuff.core.parsing.words import pick
+from boopuff.core.spec.registry import stand_ins
 from boopuff.server.json_text import dump
 from boopuff.server.refusals import HttpError
 

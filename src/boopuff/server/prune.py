@@ -6,8 +6,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
 from boopuff.server.addresses import Addresses
 from boopuff.server.data_folder import DataFolder
 from boopuff.server.limits import Limits

@@ -12,10 +12,10 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from pydantic import BaseModel
 
-from boopuff.core.events import Event, TakenBack
-from boopuff.core.registry import GAMES, stand_ins
-from boopuff.core.rules import Json
-from boopuff.core.wire import Wire
+from boopuff.core.engine.events import Event, TakenBack
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.registry import GAMES, stand_ins
+from boopuff.core.spec.wire import Wire
 from boopuff.table import wire
 from boopuff.table.events import LastGame, MoreGames, NewGame, Plan
 
@@ -110,7 +110,7 @@ class _Converter:
             return reference(f"{prefix or 'Game'}Event")
         if is_typeddict(shape) or (isinstance(shape, type) and issubclass(shape, Event | BaseModel)):
             return reference(self._names.get(shape) or self._add_class(shape, prefix))
-        raise TypeError(f"{shape} cannot go on the wire. boopuff/core/wire.py says which types can.")
+        raise TypeError(f"{shape} cannot go on the wire. boopuff/core/spec/wire.py says which types can.")
 
     def _add_class(self, shape: Any, prefix: str) -> str:
         shared = shape.__module__.startswith(("boopuff.core.", "boopuff.table.", "boopuff.server."))

@@ -7,9 +7,9 @@ from typing import Annotated, Any, ClassVar, TypedDict
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, model_validator
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
-from boopuff.core.words import quote
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.words import quote
 from boopuff.server.refusals import HttpError
 from boopuff.table.wire import GameRecord, Summary
 

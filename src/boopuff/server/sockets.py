@@ -14,8 +14,8 @@ from contextlib import suppress
 import orjson
 from starlette.types import Message, Receive, Scope, Send
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
 from boopuff.server.json_text import dump
 from boopuff.server.limits import Visitor
 from boopuff.server.lobby import Lobby

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.server.database import INVITATION, open_for_reading, unreadable
 from boopuff.server.refusals import HttpError, cannot_read, cause_of, damaged_table
 from boopuff.server.writer import Statement, Version, Writer

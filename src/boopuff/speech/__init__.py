@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from boopuff.core.bots import Advice
+from boopuff.core.engine.bots import Advice
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Event
-from boopuff.core.registry import spec_of
-from boopuff.core.rules import Json
-from boopuff.core.words import either, pick, quote
+from boopuff.core.parsing.words import either, pick, quote
+from boopuff.core.spec.registry import spec_of
 from boopuff.speech.refusals import say_refusal
 
 __all__ = ["LANGUAGES", "advise", "answer", "catalogue", "explain", "narrate"]

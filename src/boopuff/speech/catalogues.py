@@ -8,9 +8,9 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import product
 
-from boopuff.core.narration import Vocabulary
-from boopuff.core.registry import GAMES
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.narration import Vocabulary
+from boopuff.core.spec.registry import GAMES
 
 ENGLISH = "en"
 _SLOT = re.compile(r"\{(\w+)\}")

@@ -5,7 +5,7 @@ A term, such as 'white owl', is a row of each language's `[words]`, which gives 
 
 from collections.abc import Iterable
 
-from boopuff.core.narration import Range
+from boopuff.core.spec.narration import Range
 
 
 def slug(*terms: str) -> str:

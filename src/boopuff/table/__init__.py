@@ -6,16 +6,15 @@ and each entry that `table.command` returns; `restore` rebuilds the table from t
 
 from collections.abc import Iterable
 
+from boopuff.core.engine.records import read_record
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.match import Match
-from boopuff.core.records import read_record
-from boopuff.core.registry import kinds, stand_ins
-from boopuff.core.rules import Json
-from boopuff.core.words import pick, quote
-from boopuff.games import begin, resume
+from boopuff.core.parsing.words import pick, quote
+from boopuff.core.spec.registry import kinds, stand_ins
+from boopuff.games import load_match, new_match
 from boopuff.table.base import FORMAT, HOST, Table
+from boopuff.table.before_game import consult, menu, resolve
 from boopuff.table.game import GameTable
-from boopuff.table.offers import consult, menu, resolve
 from boopuff.table.stand_in import StandInTable
 
 __all__ = ["HOST", "Table", "consult", "create", "from_record", "menu", "resolve", "restore"]
@@ -26,13 +25,13 @@ def create(game: object, options: object, seats: object = None) -> Table:
     kind = pick(game, kinds(), "game", "unknown_game")
     if stand_in := stand_ins().get(kind):
         return StandInTable(stand_in, options)
-    return GameTable(begin(Match, kind, options), seats)
+    return GameTable(new_match(kind, options), seats)
 
 
 def from_record(record: object, seats: object = None) -> Table:
     """A new table that goes on from a record, its JSON text or its file's bytes."""
     read = read_record(record)
-    return GameTable(resume(Match, read.to_json()), seats, decoration=read.decoration)
+    return GameTable(load_match(read.to_json()), seats, decoration=read.decoration)
 
 
 def restore(setup: Json, entries: Iterable[Json]) -> Table:

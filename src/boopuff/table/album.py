@@ -6,10 +6,10 @@ Only finished games are here, so nothing in it is a secret any more.
 from itertools import islice
 from typing import TypedDict, cast
 
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.match import Match
-from boopuff.core.rules import Json
-from boopuff.games import resume
+from boopuff.games import load_match
 from boopuff.table.base import HOST, Table
 from boopuff.table.game import GameTable
 from boopuff.table.wire import GameUpdate
@@ -53,7 +53,7 @@ class Replay(TypedDict):
 def endings(table: Table, before: int | None = None) -> list[Ending]:
     """The last few finished games, or the last few with numbers below `before`. Newest first."""
     numbered = [*enumerate(table.records())][:before][-ENDINGS_A_PART:]
-    return [_ending(resume(Match, record), record, number) for number, record in reversed(numbered)]
+    return [_ending(load_match(record), record, number) for number, record in reversed(numbered)]
 
 
 def replay(table: Table, number: int, start: int = 0) -> Replay:
@@ -63,9 +63,9 @@ def replay(table: Table, number: int, start: int = 0) -> Replay:
         message = f"This table has no finished game number {number}. Choose one from the album."
         raise BoopuffError("not_over", message, "not_in_album")
     record = records[number]
-    whole = resume(Match, record)
+    whole = load_match(record)
     deal, *moves = whole.moves()
-    match = resume(Match, record | {"steps": deal})
+    match = load_match(record | {"steps": deal})
     again = GameTable(match, None, decoration=record.get("decoration"))
     again.id = table.id
     steps: list[ReplayStep] = []

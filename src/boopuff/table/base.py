@@ -5,12 +5,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from boopuff import speech
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Event
-from boopuff.core.match import Match
-from boopuff.core.registry import game_of
-from boopuff.core.rules import Json
-from boopuff.core.words import quote, tidy
+from boopuff.core.parsing.words import quote, tidy
+from boopuff.core.spec.registry import game_of
 from boopuff.table.events import Plan
 
 #: The format of `Table.setup` and of entries; docs/records.md describes it.
@@ -186,7 +186,7 @@ class Table(ABC):
                 self._earlier.append(game_before)
 
 
-def host_only(device: str, deed: str) -> None:
+def host_only(device: str, what: str) -> None:
     if device != HOST:
-        message = f"Only the device that began the game can {deed}. Ask there."
+        message = f"Only the device that began the game can {what}. Ask there."
         raise BoopuffError("not_allowed", message, key="host_only")

@@ -1,6 +1,6 @@
 """What happens at a table besides the game itself. `TakenBack` is in `core/`, since stand-ins tell it too."""
 
-from boopuff.core.events import Event, event
+from boopuff.core.engine.events import Event, event
 
 
 @event

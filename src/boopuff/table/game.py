@@ -5,16 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from boopuff import speech
-from boopuff.core.bots import Advice, Adviser, Bot
-from boopuff.core.chance import read_seed, stream
+from boopuff.core.engine.bots import Advice, Adviser, Bot
+from boopuff.core.engine.chance import read_seed, stream
+from boopuff.core.engine.events import TAKE_BACK, Event, TakenBack
+from boopuff.core.engine.match import Checkpoint, Match
+from boopuff.core.engine.records import read_record
+from boopuff.core.engine.rules import Json, Rules
 from boopuff.core.errors import BoopuffError, label
-from boopuff.core.events import TAKE_BACK, Event, TakenBack
-from boopuff.core.match import Mark, Match
-from boopuff.core.records import read_record
-from boopuff.core.rules import Json, Rules
 from boopuff.games import GAMES, rules_of
 from boopuff.table.base import HOST, Table, host_only
-from boopuff.table.decorator import Decorator, decorated
+from boopuff.table.decorations import DecorationPicker, decorated
 from boopuff.table.events import LastGame, MoreGames, NewGame, Plan
 from boopuff.table.hints import Hints, Progress
 from boopuff.table.seats import VERBS, Seats
@@ -29,18 +29,18 @@ _Bots = Mapping[str, Callable[[], Bot]]
 
 class GameTable(Table):
     def __init__(
-        self, match: Match, seats: object, guests: _Bots | None = None, decoration: object = None
+        self, match: Match, seats: object, extra_bots: _Bots | None = None, decoration: object = None
     ) -> None:
-        """`guests` are further bots that seats may name. A table with one seated cannot be restored.
+        """`extra_bots` are further bots that seats may name. A table with one seated cannot be restored.
 
         `decoration` is what the match's record carried.
         """
         self._spec = GAMES[match.name]
-        self._makers: _Bots = ChainMap(dict(guests or {}), self._spec.bots)  # type: ignore[arg-type]
+        self._makers: _Bots = ChainMap(dict(extra_bots or {}), self._spec.bots)  # type: ignore[arg-type]
         self._seats = Seats(match.players, self._makers, seats)
         self._last_game = False
-        self._decorator = Decorator(self._spec.decorations, decoration)
-        record = decorated(match.record(), self._decorator.carried)
+        self._decorations = DecorationPicker(self._spec.decorations, decoration)
+        record = decorated(match.record(), self._decorations.carried)
         super().__init__(match.name, {"record": record, "seats": self._seats.stored()})
         self._begin(match)
         self._happened = match.history[-1:]
@@ -57,12 +57,12 @@ class GameTable(Table):
     def update(self, device: str, now: float) -> Json:
         update, match = super().update(device, now), self._match
         update["aids"] = self._spec.aids(match, update["view"])
-        update["decoration"] = decoration = self._decorator.choose(self.id, self.earlier_games)
-        self._decorator.retell(update["scenes"], decoration, match.knowledge)
+        update["decoration"] = decoration = self._decorations.choose(self.id, self.earlier_games)
+        self._decorations.retell(update["scenes"], decoration, match.knowledge)
         return update
 
     def _record(self, match: Match, number: int) -> Json:
-        return decorated(match.record(), self._decorator.choose(self.id, number))
+        return decorated(match.record(), self._decorations.choose(self.id, number))
 
     def _begin(self, match: Match) -> None:
         self._match = match
@@ -72,7 +72,7 @@ class GameTable(Table):
         self._hints: Hints | None = None
         self._progress = Progress({})
         #: How things stood before each move of a person, back to when the table last learnt something.
-        self._before: list[tuple[Mark, Progress]] = []
+        self._before: list[tuple[Checkpoint, Progress]] = []
 
     def _do(self, device: str, action: str, now: float) -> tuple[Sequence[Event], Json]:
         if action in (PLAY_AGAIN, PLAY_AFRESH, NEXT_LEVEL):
@@ -83,14 +83,14 @@ class GameTable(Table):
 
     def _move(self, device: str, action: str) -> tuple[Sequence[Event], Json]:
         match = self._match
-        piece, mark = match.to_move, match.mark()
+        piece, checkpoint = match.to_move, match.checkpoint()
         plan: tuple[Plan, ...] = ()
         if piece and action == COMPUTER:
             action, plan = self._computer_chooses(piece)
         elif piece and not self._seats.moves_for(device, piece):
             raise self._not_your_turn(piece)
         match.play(action)
-        return (*plan, *self._moved(mark)), {"steps": match.steps[mark.steps :]}
+        return (*plan, *self._moved(checkpoint)), {"steps": match.steps[checkpoint.steps :]}
 
     def _next_game(self, device: str, action: str) -> tuple[Sequence[Event], Json]:
         if not self._match.over:
@@ -131,9 +131,9 @@ class GameTable(Table):
 
     def _redo(self, entry: Json) -> Sequence[Event]:
         if "steps" in entry:
-            mark = self._match.mark()
+            checkpoint = self._match.checkpoint()
             self._match.follow(entry["steps"])
-            return self._moved(mark)
+            return self._moved(checkpoint)
         if "record" in entry:
             record, rules = read_record(entry["record"]), self._match.rules
             # Every finished game is kept, so those with the same options share their rules.
@@ -162,28 +162,28 @@ class GameTable(Table):
                 "cannot_take_back",
                 "Nothing can be taken back: only a move that showed nothing new can be. Play on.",
             )
-        mark, self._progress = self._before.pop()
-        self._match.rewind(mark)
+        checkpoint, self._progress = self._before.pop()
+        self._match.rewind(checkpoint)
         self._bots.clear()
         return (TakenBack(),)
 
-    def _moved(self, mark: Mark) -> Sequence[Event]:
-        """Takes note of the move that was made since the mark, and returns its events."""
-        match, piece = self._match, mark.state.to_move
+    def _moved(self, checkpoint: Checkpoint) -> Sequence[Event]:
+        """Takes note of the move that was made since the checkpoint, and returns its events."""
+        match, piece = self._match, checkpoint.state.to_move
         assert piece is not None
-        self._knew = mark.knowledge
+        self._knew = checkpoint.knowledge
         # The end gives out the record, and with it the seed.
-        if match.over or match.news_since(mark):
+        if match.over or match.news_since(checkpoint):
             self._before.clear()
         elif not self._seats[piece].bot:
-            self._before.append((mark, self._progress))
+            self._before.append((checkpoint, self._progress))
 
-        events = match.history[mark.events :]
+        events = match.history[checkpoint.events :]
         self._progress = self._progress.after(
             piece,
-            hinted=self._needs_hint(piece, mark.state.actions),
-            led_somewhere=any(map(self._spec.leads_somewhere, events)),
-            turn_over=match.turn != mark.state.turn,
+            hinted=self._needs_hint(piece, checkpoint.state.actions),
+            made_progress=any(map(self._spec.is_progress, events)),
+            turn_over=match.turn != checkpoint.state.turn,
         )
         return events
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from boopuff.core.bots import Advice, Adviser
-from boopuff.core.chance import stream
+from boopuff.core.engine.bots import Advice, Adviser
+from boopuff.core.engine.chance import stream
+from boopuff.core.engine.match import Match
 from boopuff.core.errors import BoopuffError
-from boopuff.core.match import Match
-from boopuff.core.spec import GameSpec
+from boopuff.core.spec.game_spec import GameSpec
 
 _TURNS_BEFORE_A_HINT = 3
 
@@ -43,15 +43,15 @@ class Progress(NamedTuple):
 
     #: For each piece, its turns since one led somewhere, or since it had a hint unasked.
     fruitless_turns: Mapping[str, int]
-    this_turn_led_somewhere: bool = False
+    progress_this_turn: bool = False
 
     def is_stuck(self, piece: str) -> bool:
         return self.fruitless_turns.get(piece, 0) >= _TURNS_BEFORE_A_HINT
 
-    def after(self, piece: str, *, hinted: bool, led_somewhere: bool, turn_over: bool) -> "Progress":
+    def after(self, piece: str, *, hinted: bool, made_progress: bool, turn_over: bool) -> "Progress":
         """After one action of this piece."""
         turns = 0 if hinted else self.fruitless_turns.get(piece, 0)
-        led_somewhere |= self.this_turn_led_somewhere
+        made_progress |= self.progress_this_turn
         if turn_over:
-            turns = 0 if led_somewhere else turns + 1
-        return Progress({**self.fruitless_turns, piece: turns}, led_somewhere and not turn_over)
+            turns = 0 if made_progress else turns + 1
+        return Progress({**self.fruitless_turns, piece: turns}, made_progress and not turn_over)

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.options import named
-from boopuff.core.rules import Json
-from boopuff.core.values import bad_option, flag
-from boopuff.core.words import pick
+from boopuff.core.parsing.options import named
+from boopuff.core.parsing.values import bad_option, flag
+from boopuff.core.parsing.words import pick
 from boopuff.table.base import HOST, host_only
 
 VERBS = ("claim", "free", "seat", "little", "leave")

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from boopuff.core.events import Event
-from boopuff.core.match import Match
-from boopuff.core.rules import Json
-from boopuff.core.stand_in import StandInSpec
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.stand_in import StandInSpec
 from boopuff.games import split_seed
 from boopuff.table.base import Table, host_only
 

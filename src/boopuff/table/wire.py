@@ -5,7 +5,7 @@ Where a key is plain `Json` here, each kind of table puts in a shape from its ow
 
 from typing import NotRequired, TypedDict
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 
 
 class Scene(TypedDict):

@@ -1,9 +1,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from boopuff.core.bots import Advice, Adviser
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice, Adviser
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 
 
 class Steady(Adviser):

@@ -1,8 +1,8 @@
 from collections.abc import Mapping
 
-from boopuff.core.drawing import Drawing, Label
-from boopuff.core.rules import Json
-from boopuff.core.spans import Line, line, piece
+from boopuff.core.engine.rules import Json
+from boopuff.core.graphics.spans import Line, line, piece
+from boopuff.core.spec.drawing import Drawing, Label
 
 
 def _board(view: Json, secrets: Mapping[str, object] | None, label: Label, width: int) -> list[Line]:

@@ -2,9 +2,9 @@ from collections.abc import Sequence
 
 from boopuff.games.snails.rules import ACTIONS, SLIDE, Arrived, Knowledge, Snails
 
-from boopuff.core.encoding import floats
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.encoding import floats
 
 
 class SnailsEncoding:

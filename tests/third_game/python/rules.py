@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from boopuff.core.chance import Chance, evenly
-from boopuff.core.events import Event, Events, event
-from boopuff.core.options import QUICK, Option, players_option, read_given, with_defaults
-from boopuff.core.rules import Json
+from boopuff.core.engine.chance import Chance, evenly
+from boopuff.core.engine.events import Event, Events, event
+from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.options import QUICK, Option, parse_options, players_option, with_defaults
 
 CLOCKWISE = ("red", "blue")
 ACTIONS = ("crawl", "slide")
@@ -84,7 +84,7 @@ class Snails:
     name = "snails"
 
     def __init__(self, options: Mapping[str, object]) -> None:
-        chosen = with_defaults(OPTIONS, read_given(OPTIONS, options, CLOCKWISE))
+        chosen = with_defaults(OPTIONS, parse_options(OPTIONS, options, CLOCKWISE))
         self.players: tuple[str, ...] = chosen["players"]
         self.quick: bool = chosen["quick"]
         self.leaves: int = chosen["leaves"]
@@ -114,7 +114,7 @@ class Snails:
             snail for snail, leaf in zip(self.players, state.places, strict=True) if leaf >= self.leaves
         )
 
-    def objection(self, state: State, action: str) -> None:
+    def why_illegal(self, state: State, action: str) -> None:
         return None
 
     def reveal(self, state: State) -> Json:

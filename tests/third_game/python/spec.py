@@ -1,10 +1,10 @@
 from boopuff.games.snails.rules import CLOCKWISE, OPTIONS, Moved, Snails
 from boopuff.games.snails.speech import narration
 
-from boopuff.core.narration import Narration
-from boopuff.core.on_demand import OnDemand, module_on_demand, on_demand
-from boopuff.core.spec import GameSpec
-from boopuff.core.study import Study
+from boopuff.core.spec.game_spec import GameSpec
+from boopuff.core.spec.narration import Narration
+from boopuff.core.spec.on_demand import OnDemand, module_on_demand, on_demand
+from boopuff.core.spec.study import Study
 
 _HERE = __package__
 _STEADY = f"{_HERE}.bots:Steady"
@@ -15,8 +15,8 @@ SPEC = GameSpec(
     pieces=CLOCKWISE,
     options=OPTIONS,
     rules=Snails,
-    bots=OnDemand(random="boopuff.core.bots:RandomBot", child=_STEADY, expert=_STEADY, buddy=_STEADY),
-    leads_somewhere=lambda event: isinstance(event, Moved) and event.leaves > 0,
+    bots=OnDemand(random="boopuff.core.engine.bots:RandomBot", child=_STEADY, expert=_STEADY, buddy=_STEADY),
+    is_progress=lambda event: isinstance(event, Moved) and event.leaves > 0,
     narration=Narration(narration.tell, ("recap",), narration.answer, narration.advise),
     vocabulary=module_on_demand(f"{_HERE}.speech.terms"),
     drawing=module_on_demand(f"{_HERE}.drawing:DRAWING"),

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from boopuff.core.errors import BoopuffError
-from boopuff.core.words import either, quote, tidy
+from boopuff.core.parsing.words import either, quote, tidy
 
 
 def understand(typed: str, actions: Mapping[str, str], commands: Sequence[str]) -> str | None:

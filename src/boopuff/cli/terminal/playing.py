@@ -14,12 +14,12 @@ from boopuff.cli.files import expanded
 from boopuff.cli.terminal.choosing import near_command, understand
 from boopuff.cli.terminal.saving import SavedGame
 from boopuff.cli.terminal.screen import Screen
-from boopuff.cli.terminal.seating import lay_table
+from boopuff.cli.terminal.seating import set_up_table
+from boopuff.core.engine.events import TAKE_BACK
+from boopuff.core.engine.match import Match
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import TAKE_BACK
-from boopuff.core.match import Match
-from boopuff.core.spans import Span, line
-from boopuff.core.words import quote, tidy
+from boopuff.core.graphics.spans import Span, line
+from boopuff.core.parsing.words import quote, tidy
 from boopuff.games import GAMES
 from boopuff.lab.bots import name_of
 from boopuff.lab.program import program
@@ -37,7 +37,7 @@ class TerminalGame:
         self._match, self._screen, self._voice = match, screen, screen.voice
         self._saved = saved
         self._bots = {colour: name_of(bot) for colour, bot in read_seating(bots, match.rules).items()}
-        self._table = lay_table(match, self._bots)
+        self._table = set_up_table(match, self._bots)
         self._questions = ("hint", *GAMES[match.name].drawing().questions)
         self._commands = (*self._questions, *_COMMANDS)
         self._cannot_save = False

@@ -5,9 +5,9 @@ from rich.text import Text
 from boopuff import speech
 from boopuff.cli.terminal.choosing import understand
 from boopuff.cli.terminal.screen import Screen
+from boopuff.core.engine.match import Match
 from boopuff.core.errors import BoopuffError
-from boopuff.core.match import Match
-from boopuff.core.spans import Span
+from boopuff.core.graphics.spans import Span
 from boopuff.games import GAMES
 
 _WAYS = ("next", "back", "start", "end", "quit")
@@ -19,7 +19,7 @@ class Replay:
         self._match = Match(recorded.rules, recorded.seed, deal)
         self._screen, self._secrets = screen, secrets
         #: The moment before each move that has been reached.
-        self._marks = [self._match.mark()]
+        self._checkpoints = [self._match.checkpoint()]
 
     def run(self, *, by_hand: bool) -> None:
         if not by_hand:
@@ -53,19 +53,22 @@ class Replay:
 
     def _show(self, number: int) -> list[Text]:
         """Shows the game after so many moves, and returns what was said of the last."""
-        match, marks, screen = self._match, self._marks, self._screen
-        if number != len(marks):
+        match, checkpoints, screen = self._match, self._checkpoints, self._screen
+        if number != len(checkpoints):
             screen.forget()
-        del marks[max(1, number) :]
-        match.rewind(marks[-1])
-        for move in self._moves[len(marks) - 1 : number]:
+        del checkpoints[max(1, number) :]
+        match.rewind(checkpoints[-1])
+        for move in self._moves[len(checkpoints) - 1 : number]:
             match.follow(move)
-            marks.append(match.mark())
+            checkpoints.append(match.checkpoint())
         view, said = match.view(), []
         if number:
-            mover, action = marks[-2].state.to_move, screen.describe(match.name, self._moves[number - 1][0])
+            mover, action = (
+                checkpoints[-2].state.to_move,
+                screen.describe(match.name, self._moves[number - 1][0]),
+            )
             said.append(Text(f"{number}. {screen.voice.label(f'terminal.{mover}')}: {action}", "bold"))
-        scenes = speech.narrate(match.name, match.history[marks[-2].events if number else 0 :], view)
+        scenes = speech.narrate(match.name, match.history[checkpoints[-2].events if number else 0 :], view)
         said += screen.voice.tell(line for scene in scenes for line in scene)
         screen.tell(said)
         screen.show(view, GAMES[match.name].reveal(match) if self._secrets or match.over else None)

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from boopuff import speech
 from boopuff.cli.terminal.screen import Screen
-from boopuff.core.match import Match
+from boopuff.core.engine.match import Match
 from boopuff.games import GAMES
 from boopuff.lab.review import Slip, review
 

@@ -8,10 +8,10 @@ import time
 from pathlib import Path
 
 from boopuff.cli.files import FileChangedError, data_folder, expanded, read_file, write_file
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.records import MAX_RECORD_BYTES
 from boopuff.core.errors import BoopuffError
-from boopuff.core.match import Match
-from boopuff.core.records import MAX_RECORD_BYTES
-from boopuff.games import resume
+from boopuff.games import load_match
 
 
 def read_record_file(path: Path) -> bytes:
@@ -19,7 +19,7 @@ def read_record_file(path: Path) -> bytes:
 
 
 def open_record(path: Path) -> Match:
-    return resume(Match, read_record_file(path))
+    return load_match(read_record_file(path))
 
 
 class SavedGame:

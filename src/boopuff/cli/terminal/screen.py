@@ -11,8 +11,8 @@ from rich.text import Text
 
 from boopuff.cli.terminal.letters import fit
 from boopuff.cli.terminal.voice import Voice
-from boopuff.core.rules import Json
-from boopuff.core.spans import Line, Part, flow
+from boopuff.core.engine.rules import Json
+from boopuff.core.graphics.spans import Line, Part, flow
 from boopuff.games import GAMES
 
 _PACE = 1.0

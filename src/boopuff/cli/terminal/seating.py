@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from random import Random
 
-from boopuff.core.bots import Bot
+from boopuff.core.engine.bots import Bot
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Event
-from boopuff.core.match import Match
-from boopuff.core.rules import Json
+from boopuff.core.library.game import Game
 from boopuff.games import GAMES
 from boopuff.lab.bots import BotFaultError, legal_choice, make_bot
 from boopuff.table.game import GameTable
 
 
-def lay_table(match: Match, bots: dict[str, str]) -> GameTable:
+def set_up_table(match: Match, bots: dict[str, str]) -> GameTable:
     guests = {
-        colour: _OwnBot(name, make_bot(name, match))
+        colour: _OwnBot(name, make_bot(name, Game(match)))
         for colour, name in bots.items()
         if name not in GAMES[match.name].bots
     }

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from boopuff.core.events import Event
+from boopuff.core.engine.events import Event
 from boopuff.games.hubi.rules import events as said
 
 Reason = Literal[
@@ -23,7 +23,7 @@ Reason = Literal[
 ]
 
 
-def leads_somewhere(event: Event) -> bool:
+def is_progress(event: Event) -> bool:
     """Three turns with no such event bring a little child a hint."""
     if isinstance(event, said.Move):
         return event.new and event.passed

@@ -2,8 +2,8 @@
 
 from typing import TypedDict, cast
 
-from boopuff.core.match import Match
-from boopuff.core.rules import Json
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.offers import may_bring_tip, open_ways
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import SLOTS

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from random import Random
 from typing import TypedDict
 
-from boopuff.core.chance import read_seed, stream
+from boopuff.core.engine.chance import read_seed, stream
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.options import named
-from boopuff.core.rules import Json
-from boopuff.core.values import bad_option
-from boopuff.core.words import pick
+from boopuff.core.parsing.options import named
+from boopuff.core.parsing.values import bad_option
+from boopuff.core.parsing.words import pick
 from boopuff.games.hubi.rules.board import CORNER, RESIDENTS, SLOTS
 from boopuff.games.hubi.rules.house import check_house, unfairness
 from boopuff.games.hubi.rules.house_text import read_walls, write_house
@@ -84,4 +84,4 @@ def _read(given: Mapping[str, object]) -> tuple[_Plan, Options, object]:
     return plan, read_options(options), seed
 
 
-QUESTIONS = {"box": box, "judge": judge, "fill": fill}
+QUERIES = {"box": box, "judge": judge, "fill": fill}

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from boopuff.core.drawing import Drawing, Label
-from boopuff.core.rules import Json
-from boopuff.core.spans import Line, Span, centred, flow, joined, line, piece, spread, width_of
+from boopuff.core.engine.rules import Json
+from boopuff.core.graphics.spans import Line, Span, centred, flow, joined, line, piece, spread, width_of
+from boopuff.core.spec.drawing import Drawing, Label
 from boopuff.games.hubi.rules.board import SIDE
 
 _WIDEST_ROOM, _NARROWEST_ROOM = 17, 5

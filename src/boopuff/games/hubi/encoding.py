@@ -5,9 +5,9 @@ from functools import lru_cache, reduce
 from struct import Struct
 from typing import Any
 
-from boopuff.core.encoding import marks, one_hots
-from boopuff.core.events import Event
-from boopuff.core.rules import Json, Rules
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json, Rules
+from boopuff.core.spec.encoding import marks, one_hots
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import CLOCKWISE, DIRECTIONS, HELP, ROOMS, SIDE, SLOTS
 from boopuff.games.hubi.rules.knowledge import Knowledge

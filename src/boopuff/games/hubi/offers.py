@@ -1,6 +1,6 @@
 """What the actions of the piece to move can bring, judged from the view alone."""
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.rules.board import EXITS, SLOTS
 from boopuff.games.hubi.rules.walls import DOOR, OPEN_DOOR
 

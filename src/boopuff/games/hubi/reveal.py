@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from boopuff.core.match import Match
-from boopuff.core.rules import Json
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.rules.house_text import listed_walls
 
 

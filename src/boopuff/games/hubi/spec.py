@@ -1,10 +1,10 @@
 """All that the shared layers know of Schnappt Hubi!"""
 
-from boopuff.core.narration import Narration
-from boopuff.core.on_demand import OnDemand, module_on_demand, on_demand
-from boopuff.core.spec import GameSpec
-from boopuff.core.stand_in import StandInSpec
-from boopuff.games.hubi.advice import leads_somewhere
+from boopuff.core.spec.game_spec import GameSpec
+from boopuff.core.spec.narration import Narration
+from boopuff.core.spec.on_demand import OnDemand, module_on_demand, on_demand
+from boopuff.core.spec.stand_in import StandInSpec
+from boopuff.games.hubi.advice import is_progress
 from boopuff.games.hubi.aids import aids
 from boopuff.games.hubi.reveal import reveal
 from boopuff.games.hubi.rules.board import CLOCKWISE
@@ -24,12 +24,12 @@ SPEC = GameSpec(
     options=OPTIONS,
     rules=Hubi,
     bots=OnDemand(
-        random="boopuff.core.bots:RandomBot",
+        random="boopuff.core.engine.bots:RandomBot",
         child=f"{_HERE}.bots.child:Child",
         expert=f"{_HERE}.bots.expert:Expert",
         buddy=f"{_HERE}.bots.buddy:Buddy",
     ),
-    leads_somewhere=leads_somewhere,
+    is_progress=is_progress,
     narration=_NARRATION,
     vocabulary=module_on_demand(f"{_HERE}.speech.terms"),
     aids=aids,
@@ -38,7 +38,7 @@ SPEC = GameSpec(
     study=module_on_demand(f"{_HERE}.study:STUDY"),
     encoding=on_demand(f"{_HERE}.encoding:HubiEncoding"),
     reveal=reveal,
-    consultations=module_on_demand(f"{_HERE}.builder:QUESTIONS"),
+    queries=module_on_demand(f"{_HERE}.builder:QUERIES"),
     wire=module_on_demand(f"{_HERE}.wire"),
     buddy_listener=on_demand(f"{_HERE}.bots.listener:Listener"),
     next_level=next_level,

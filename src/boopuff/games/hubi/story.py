@@ -1,6 +1,6 @@
 """The story around the game: Hubi has floated off with tonight's treat, and dresses up when he wakes."""
 
-from boopuff.core.decoration import Decoration, Decorations
+from boopuff.core.spec.decoration import Decoration, Decorations
 from boopuff.games.hubi.rules.knowledge import Knowledge
 
 #: Each has its lines in `speech/lines/*/story.toml`, and its art in `web/games/hubi/story/art/`.

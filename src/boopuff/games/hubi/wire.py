@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from boopuff.core.wire import events_in
+from boopuff.core.spec.wire import events_in
 from boopuff.games.hubi import aids, builder
 from boopuff.games.hubi.rules import events
 

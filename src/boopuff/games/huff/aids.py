@@ -2,9 +2,9 @@
 
 from typing import TypedDict, cast
 
-from boopuff.core.match import Match
-from boopuff.core.rules import Json
-from boopuff.games.huff.rules.building import DEEDS, ROLL, Verb
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
+from boopuff.games.huff.rules.building import PARSED_ACTIONS, ROLL, Verb
 from boopuff.games.huff.rules.steps import State
 from boopuff.games.huff.rules.track import DIE, landing
 
@@ -29,7 +29,7 @@ class Aids(TypedDict):
 
 
 def aids(match: Match, view: Json) -> Aids:
-    state, players = cast(State, match.mark().state), match.rules.players
+    state, players = cast(State, match.state), match.rules.players
     actions = state.actions
     offers = [_offer(action, opponent=players[state.seat - 1]) for action in actions]
     targets = [offer["house"] for offer in offers if offer["verb"] == "blow" and offer["house"]]
@@ -43,6 +43,6 @@ def aids(match: Match, view: Json) -> Aids:
 
 def _offer(action: str, opponent: str) -> Offer:
     """A removal names no house, since only a game of two has one."""
-    verb, element, victim = DEEDS[action]
+    verb, element, victim = PARSED_ACTIONS[action]
     house = opponent if verb == "remove" else victim
     return {"action": action, "verb": verb, "element": element or None, "house": house or None}

@@ -24,4 +24,4 @@ def box(given: Mapping[str, object]) -> BoxContents:
     }
 
 
-QUESTIONS = {"box": box}
+QUERIES = {"box": box}

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from itertools import zip_longest
 from typing import Any
 
-from boopuff.core.drawing import Drawing, Label
-from boopuff.core.rules import Json
-from boopuff.core.spans import Line, Span, centred, flow, joined, line, piece, spread
-from boopuff.games.huff.rules.building import DEEDS
+from boopuff.core.engine.rules import Json
+from boopuff.core.graphics.spans import Line, Span, centred, flow, joined, line, piece, spread
+from boopuff.core.spec.drawing import Drawing, Label
+from boopuff.games.huff.rules.building import PARSED_ACTIONS
 from boopuff.games.huff.rules.houses import PLAN, SIZE, material_of, part_of
 from boopuff.games.huff.rules.track import DIE
 
@@ -32,7 +32,7 @@ _STYLES = {
 
 
 def _action(action: str, label: Label) -> str:
-    verb, element, victim = DEEDS[action]
+    verb, element, victim = PARSED_ACTIONS[action]
     return label(
         f"huff.do.{verb}",
         element=element and label(f"huff.element.{element.replace(' ', '_')}"),

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import cache
 
-from boopuff.core.encoding import floats, one_hots
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.encoding import floats, one_hots
 from boopuff.games.huff.rules import events as said
-from boopuff.games.huff.rules.building import DEEDS, REMOVAL, ROLL
+from boopuff.games.huff.rules.building import PARSED_ACTIONS, REMOVAL, ROLL
 from boopuff.games.huff.rules.houses import BOX, ELEMENTS, MATERIALS, Heap, count, pile
 from boopuff.games.huff.rules.knowledge import Knowledge
 from boopuff.games.huff.rules.steps import THE_DIE, Huff, breath
@@ -18,7 +18,7 @@ _COLOUR, _STAGE = one_hots(CLOCKWISE), one_hots(_STAGES)
 
 
 class HuffEncoding:
-    actions: tuple[str, ...] = tuple(DEEDS)
+    actions: tuple[str, ...] = tuple(PARSED_ACTIONS)
     outcomes: tuple[str, ...] = (*THE_DIE.outcomes, *breath(0.5).outcomes)
     actions_a_turn = 3
     chances_a_turn = 2

@@ -1,10 +1,10 @@
 """All that the shared layers know of Huff and Puff."""
 
-from boopuff.core.narration import Narration
-from boopuff.core.on_demand import OnDemand, module_on_demand, on_demand
-from boopuff.core.spec import GameSpec
-from boopuff.core.stand_in import StandInSpec
-from boopuff.games.huff.advice import leads_somewhere
+from boopuff.core.spec.game_spec import GameSpec
+from boopuff.core.spec.narration import Narration
+from boopuff.core.spec.on_demand import OnDemand, module_on_demand, on_demand
+from boopuff.core.spec.stand_in import StandInSpec
+from boopuff.games.huff.advice import is_progress
 from boopuff.games.huff.aids import aids
 from boopuff.games.huff.rules.options import OPTIONS
 from boopuff.games.huff.rules.steps import Huff
@@ -21,17 +21,17 @@ SPEC = GameSpec(
     options=OPTIONS,
     rules=Huff,
     bots=OnDemand(
-        random="boopuff.core.bots:RandomBot",
+        random="boopuff.core.engine.bots:RandomBot",
         child=f"{_HERE}.bots.child:Child",
         expert=f"{_HERE}.bots.expert:Expert",
         buddy=f"{_HERE}.bots.buddy:Buddy",
     ),
-    leads_somewhere=leads_somewhere,
+    is_progress=is_progress,
     narration=_NARRATION,
     vocabulary=module_on_demand(f"{_HERE}.speech.terms"),
     aids=aids,
     needs_view_before=lambda event: False,
-    consultations=module_on_demand(f"{_HERE}.box:QUESTIONS"),
+    queries=module_on_demand(f"{_HERE}.box:QUERIES"),
     wire=module_on_demand(f"{_HERE}.wire"),
     drawing=module_on_demand(f"{_HERE}.drawing:DRAWING"),
     study=module_on_demand(f"{_HERE}.study:STUDY"),

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from boopuff.core.wire import events_in
+from boopuff.core.spec.wire import events_in
 from boopuff.games.huff import aids, box
 from boopuff.games.huff.rules import events
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import NamedTuple
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
-from boopuff.core.words import pick
+from boopuff.core.parsing.words import pick
 from boopuff.games import GAMES, game_name
 from boopuff.lab.bots import AnyBot, checked, name_of
 from boopuff.lab.seating import listed_bots

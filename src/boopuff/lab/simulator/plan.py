@@ -6,12 +6,12 @@ import shlex
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from boopuff.core.chance import read_seed
+from boopuff.core.engine.chance import read_seed
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.options import option_name
-from boopuff.core.rules import Json
-from boopuff.core.values import whole
-from boopuff.core.words import pick
+from boopuff.core.parsing.options import option_name
+from boopuff.core.parsing.values import whole
+from boopuff.core.parsing.words import pick
 from boopuff.games import game_name, rules_of, split_seed
 from boopuff.lab.bots import AnyBot, name_of
 from boopuff.lab.program import program

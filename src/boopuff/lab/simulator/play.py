@@ -4,10 +4,10 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from boopuff.core.chance import stream
+from boopuff.core.engine.chance import stream
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.match import Match
-from boopuff.core.rules import Json
 from boopuff.games import GAMES, rules_of
 from boopuff.lab.bots import BotFaultError, choice_of, make_bot
 from boopuff.lab.simulator.plan import CUT_OFF, EVERY_GAME, LOST, WON, Plan
@@ -24,7 +24,7 @@ class Outcome(NamedTuple):
     #: Who brought a won game to its end.
     finisher: str | None
     #: The turns of the game's milestones, such as the doors that were found.
-    doors_found: tuple[int, ...]
+    milestones: tuple[int, ...]
 
 
 class Played(NamedTuple):
@@ -82,7 +82,7 @@ def _outcome(match: Match, max_turns: int) -> Outcome:
     )
 
 
-def _fault(plan: Plan, match: Match, colour: str, deed: str) -> BoopuffError:
+def _fault(plan: Plan, match: Match, colour: str, what: str) -> BoopuffError:
     if all(isinstance(bot, str) for bot in plan.bots.values()):
         again = f"run: {plan._replace(games=1, seed=match.seed).command()}"
     else:  # No command can name a Python object.
@@ -90,5 +90,5 @@ def _fault(plan: Plan, match: Match, colour: str, deed: str) -> BoopuffError:
     return BoopuffError(
         "faulty_bot",
         f"The bot {plan.bot_names()[colour]}, playing {colour} in turn {match.turn} of the game with seed "
-        f"{match.seed}, {deed}. To see it again, {again}",
+        f"{match.seed}, {what}. To see it again, {again}",
     )

@@ -5,8 +5,8 @@ import math
 from collections import Counter
 from itertools import accumulate, cycle
 
-from boopuff.core.picture import PIECE_COLOURS
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
+from boopuff.core.graphics.picture import PIECE_COLOURS
 from boopuff.lab.extras import needs
 from boopuff.lab.simulator.intervals import percentile
 from boopuff.lab.simulator.tables import Figure as Measure

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from multiprocessing.synchronize import Semaphore
 
 from boopuff.core.errors import BoopuffError
-from boopuff.core.words import quote
+from boopuff.core.parsing.words import quote
 from boopuff.lab.extras import needs
 
 _CONNECT_SECONDS = 10

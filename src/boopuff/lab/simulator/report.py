@@ -3,7 +3,7 @@
 from collections import Counter
 from html import escape
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.games import GAMES
 from boopuff.lab.simulator.intervals import percentile
 from boopuff.lab.simulator.plots import by_seat, game_lengths, milestones, swept

@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.games import GAMES
 from boopuff.lab.extras import MissingExtraError
 from boopuff.lab.program import program
@@ -95,7 +95,7 @@ class Results:
         self._finishes[outcome.finisher] += 1
         for colour in outcome.winners:
             self._wins[colour] += 1
-        for found, turn in zip(self._milestones, outcome.doors_found, strict=False):
+        for found, turn in zip(self._milestones, outcome.milestones, strict=False):
             found[turn] += 1
 
     def _note(self) -> str | None:

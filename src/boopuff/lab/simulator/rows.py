@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.games import GAMES
 from boopuff.lab.simulator.plan import Plan
 from boopuff.lab.simulator.play import Outcome

@@ -9,9 +9,10 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from boopuff.core.engine.match import Match
 from boopuff.core.errors import BoopuffError
-from boopuff.core.game import Game
-from boopuff.core.values import whole
+from boopuff.core.library.game import Game
+from boopuff.core.parsing.values import whole
 from boopuff.games import rules_of
 from boopuff.lab.bots import make_bot, name_of
 from boopuff.lab.simulator.plan import Plan
@@ -38,7 +39,7 @@ def workers_of(executor: Executor | None, size: int | None) -> Workers:
 def check_bots(plans: Sequence[Plan]) -> None:
     """Refuses a bot before any worker starts; `perfect` solves its game here, once for all of them."""
     for plan in plans:
-        game = Game(rules_of(plan.game, plan.options), plan.seed)
+        game = Game(Match(rules_of(plan.game, plan.options), plan.seed))
         for bot in plan.bots.values():
             make_bot(bot, game)
 

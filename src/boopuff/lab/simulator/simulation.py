@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.lab.seating import Seating
 from boopuff.lab.simulator.plan import MAX_TURNS, Plan, read_plan
 from boopuff.lab.simulator.play import Outcome, Played

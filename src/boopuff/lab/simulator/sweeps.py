@@ -7,9 +7,9 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.options import option_name
-from boopuff.core.rules import Json
+from boopuff.core.parsing.options import option_name
 from boopuff.lab.extras import MissingExtraError
 from boopuff.lab.seating import Seating
 from boopuff.lab.simulator.plan import MAX_TURNS, Plan, read_plan, settle_seed

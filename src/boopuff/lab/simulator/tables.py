@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.games import GAMES
 from boopuff.lab.simulator.intervals import wilson
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.huff.study.critic import Critic
 from boopuff.lab.solver import solve
 

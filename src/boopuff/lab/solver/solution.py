@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
 from boopuff.games import split_seed
 from boopuff.games.huff.rules.options import Options, read_options
 from boopuff.games.huff.rules.steps import Huff, State

@@ -7,7 +7,7 @@ from fastapi import FastAPI, Query, Response
 from boopuff.server.guard import text_response
 from boopuff.server.json_text import dump
 from boopuff.server.openapi import described
-from boopuff.server.routes.given import Entered
+from boopuff.server.routes.dependencies import Entered
 from boopuff.table import album
 
 

@@ -11,7 +11,7 @@ from boopuff.server.open_table import OpenTable
 from boopuff.server.openapi import described
 from boopuff.server.qr import qr_image
 from boopuff.server.refusals import HttpError
-from boopuff.server.routes.given import Entered, body, lobby_of, visitor_of
+from boopuff.server.routes.dependencies import Entered, body, lobby_of, visitor_of
 from boopuff.server.shapes import Access, Guests, Invitation, Joining
 from boopuff.table.base import HOST, host_only
 

@@ -8,7 +8,7 @@ from fastapi import Depends, FastAPI, Query, Request, Response
 from boopuff.server.guard import json_response, text_response
 from boopuff.server.json_text import dump_list
 from boopuff.server.openapi import described
-from boopuff.server.routes.given import body, lobby_of, token_of
+from boopuff.server.routes.dependencies import body, lobby_of, token_of
 from boopuff.server.shapes import Health, Pruned, Pruning, Saved
 
 

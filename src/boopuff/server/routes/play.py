@@ -10,7 +10,7 @@ from boopuff.server.guard import json_response, text_response
 from boopuff.server.json_text import dump_list
 from boopuff.server.openapi import UPDATE, described
 from boopuff.server.refusals import unknown_table
-from boopuff.server.routes.given import Entered, body, enter, json_object, lobby_of, visitor_of
+from boopuff.server.routes.dependencies import Entered, body, enter, json_object, lobby_of, visitor_of
 from boopuff.server.shapes import Access, Command, History, NewTable, Question
 from boopuff.table.base import host_only
 from boopuff.table.wire import Answer, Summary

@@ -8,12 +8,12 @@ from typing import Annotated
 from fastapi import Depends, FastAPI, Query, Request, Response
 
 from boopuff import table as tables
-from boopuff.core.words import parse_json
+from boopuff.core.parsing.words import parse_json
 from boopuff.server.guard import RECORDS, json_response, text_response
 from boopuff.server.json_text import dump, dump_list
 from boopuff.server.openapi import described
 from boopuff.server.refusals import HttpError
-from boopuff.server.routes.given import Entered, chunks, lobby_of, visitor_of
+from boopuff.server.routes.dependencies import Entered, chunks, lobby_of, visitor_of
 from boopuff.server.routes.play import count_new_table
 from boopuff.server.shapes import Access, Records
 from boopuff.table import Table

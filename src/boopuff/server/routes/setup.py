@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import Depends, FastAPI, Path, Request, Response
 
 from boopuff import table as tables
-from boopuff.core.registry import GAMES
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.registry import GAMES
 from boopuff.server.addresses import Addresses
 from boopuff.server.guard import json_response
 from boopuff.server.openapi import described
 from boopuff.server.qr import qr_image
-from boopuff.server.routes.given import body, json_object
+from boopuff.server.routes.dependencies import body, json_object
 from boopuff.server.shapes import Address, Consultation, Link, SetUp
 from boopuff.table.wire import Resolved
 

@@ -2,9 +2,9 @@ from collections.abc import Sequence
 
 from boopuff.games.snails.rules import Arrived, Moved, Turn
 
-from boopuff.core.bots import Advice
-from boopuff.core.events import Event, Events
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice
+from boopuff.core.engine.events import Event, Events
+from boopuff.core.engine.rules import Json
 
 
 def tell(event: Event, view: Json, later: Events) -> list[str]:

@@ -1,6 +1,6 @@
 from boopuff.games.snails.rules import CLOCKWISE
 
-from boopuff.core.narration import Range
+from boopuff.core.spec.narration import Range
 from boopuff.speech.terms import range_of
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
-from boopuff.core.events import Event
+from boopuff.core.engine.events import Event
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.ghost import Ghost, at_end_of_turn, waking_rooms, walked_in_on
 from boopuff.games.hubi.rules.knowledge import Knowledge

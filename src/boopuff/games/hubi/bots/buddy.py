@@ -1,6 +1,6 @@
 """`buddy`: a strong partner that leaves the best moments to the child."""
 
-from boopuff.core.bots import Advice
+from boopuff.core.engine.bots import Advice
 from boopuff.games.hubi.bots.doors import DoorPlan
 from boopuff.games.hubi.bots.expert import Expert
 from boopuff.games.hubi.bots.hunt import HuntPlan

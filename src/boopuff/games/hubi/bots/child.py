@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from math import inf
 from random import Random
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.bots.belief import hidden_doors
 from boopuff.games.hubi.bots.memory import Memory
 from boopuff.games.hubi.bots.posts import door_to_open, posts, spare_post

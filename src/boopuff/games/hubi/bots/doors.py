@@ -7,7 +7,7 @@ turns, weighing what it may find on the way against keeping its partner waiting.
 from collections import Counter
 from math import inf
 
-from boopuff.core.bots import Advice
+from boopuff.core.engine.bots import Advice
 from boopuff.games.hubi.bots.belief import door_chances, hidden_doors
 from boopuff.games.hubi.bots.posts import door_to_open, posts, spare_post
 from boopuff.games.hubi.bots.ways import seat_to_move, ways_of_team

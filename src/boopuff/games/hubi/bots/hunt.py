@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from math import log
 
-from boopuff.core.bots import Advice
+from boopuff.core.engine.bots import Advice
 from boopuff.games.hubi.bots.belief import Whereabouts
 from boopuff.games.hubi.bots.ways import seat_to_move, ways_of_team
 from boopuff.games.hubi.rules.board import AROUND, EXITS, HELP, ROOMS

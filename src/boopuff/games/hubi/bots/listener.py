@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 from math import inf
 from random import Random
 
-from boopuff.core.bots import Advice
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.bots.buddy import Buddy
 from boopuff.games.hubi.bots.memory import Memory
 from boopuff.games.hubi.bots.posts import door_to_open

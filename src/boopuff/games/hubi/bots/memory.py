@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.bots.belief import Whereabouts, whereabouts_after
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.knowledge import Knowledge

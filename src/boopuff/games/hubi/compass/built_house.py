@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from boopuff.core.errors import BoopuffError
-from boopuff.core.values import text
+from boopuff.core.parsing.values import text
 from boopuff.games.hubi.rules.board import CLOCKWISE
 from boopuff.games.hubi.rules.house import check_house, unfairness
 from boopuff.games.hubi.rules.house_text import read_walls

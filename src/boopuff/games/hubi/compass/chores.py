@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, TypedDict
 
-from boopuff.core.events import Event
+from boopuff.core.engine.events import Event
 from boopuff.games.hubi.rules.events import Move
 from boopuff.games.hubi.rules.walls import DOOR
 

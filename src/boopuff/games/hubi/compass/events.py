@@ -1,6 +1,6 @@
 """What the compass says besides the events of the game itself."""
 
-from boopuff.core.events import Event, Events, event
+from boopuff.core.engine.events import Event, Events, event
 
 
 @event

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from boopuff.core.chance import stream
-from boopuff.core.events import Events
-from boopuff.core.match import Match
+from boopuff.core.engine.chance import stream
+from boopuff.core.engine.events import Events
+from boopuff.core.engine.match import Match
 from boopuff.games.hubi.compass import events as said
 from boopuff.games.hubi.compass.built_house import BuiltHouse
 from boopuff.games.hubi.rules.board import CLOCKWISE, DIRECTIONS, HELP, side_of

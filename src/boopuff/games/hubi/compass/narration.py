@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from boopuff.core.events import Event, Events
-from boopuff.core.rules import Json
-from boopuff.core.words import pick
+from boopuff.core.engine.events import Event, Events
+from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.words import pick
 from boopuff.games.hubi.compass import events as said
 from boopuff.games.hubi.compass.machine import BUTTONS, OFF, STARTER
 from boopuff.games.hubi.rules.board import CLOCKWISE, HELP

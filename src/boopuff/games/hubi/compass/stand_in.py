@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
+from boopuff.core.engine.events import TAKE_BACK, Event, Events, TakenBack
+from boopuff.core.engine.match import Checkpoint, Match
+from boopuff.core.engine.records import read_record
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import TAKE_BACK, Event, Events, TakenBack
-from boopuff.core.match import Mark, Match
-from boopuff.core.options import named
-from boopuff.core.records import read_record
-from boopuff.core.rules import Json
-from boopuff.core.stand_in import SPEECH_ENDED, TICK
-from boopuff.core.values import flag
-from boopuff.core.words import pick
+from boopuff.core.parsing.options import named
+from boopuff.core.parsing.values import flag
+from boopuff.core.parsing.words import pick
+from boopuff.core.spec.stand_in import SPEECH_ENDED, TICK
 from boopuff.games.hubi.aids import StandingTip, standing_tip
 from boopuff.games.hubi.compass.built_house import read_built_house
 from boopuff.games.hubi.compass.chores import Chore, chore_of, wall_lines
@@ -51,7 +51,7 @@ class Aids(TypedDict):
 class _Snapshot(NamedTuple):
     panel: Panel
     match: Match | None
-    mark: Mark | None
+    checkpoint: Checkpoint | None
 
 
 class CompassStandIn:
@@ -124,7 +124,11 @@ class CompassStandIn:
             events = self._feed(pick(action, _ACTIONS, "action", "unknown_action"), now)
             if compass.match is not before.match:
                 outcome["record"] = compass.match.record() if compass.match else None
-            elif compass.match and before.mark and (steps := compass.match.steps[before.mark.steps :]):
+            elif (
+                compass.match
+                and before.checkpoint
+                and (steps := compass.match.steps[before.checkpoint.steps :])
+            ):
                 outcome["steps"] = steps
             self._remember(before, action, outcome)
         return events, outcome | {"panel": compass.panel._asdict()}
@@ -166,7 +170,7 @@ class CompassStandIn:
 
     def _snapshot(self) -> _Snapshot:
         match = self._compass.match
-        return _Snapshot(self._compass.panel, match, match.mark() if match else None)
+        return _Snapshot(self._compass.panel, match, match.checkpoint() if match else None)
 
     def _remember(self, before: _Snapshot, action: str, outcome: Json) -> None:
         """A position check or a repeat leaves nothing to take back."""
@@ -181,20 +185,20 @@ class CompassStandIn:
         match = self._compass.match
         if not self._before or not match:
             return ()
-        _, match_before, mark = self._before[-1]
-        return match.history[mark.events :] if mark and match_before is match else ()
+        _, match_before, checkpoint = self._before[-1]
+        return match.history[checkpoint.events :] if checkpoint and match_before is match else ()
 
     def _take_back(self) -> Events:
         """Any press can go, even one that found a wall, since the real board must be matched."""
         if not self._before:
             raise BoopuffError("cannot_take_back", "No press is left to take back.")
         compass, chore = self._compass, chore_of(self._last_press(), undo=True)
-        panel, match, mark = self._before.pop()
+        panel, match, checkpoint = self._before.pop()
         chips = match.view()["chips"] if match else None
         earlier = self._to_undo if match is compass.match else ()
         compass.panel, compass.match = panel, match
-        if match and mark:
-            match.rewind(mark)
+        if match and checkpoint:
+            match.rewind(checkpoint)
         self._undone = [*(self._undone or ()), *([chore] if chore else [])]
         undo = _undo(chore, chips=match is not None and match.view()["chips"] != chips)
         self._to_undo = (*earlier, *undo)

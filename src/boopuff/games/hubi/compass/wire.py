@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from boopuff.core.events import TakenBack
-from boopuff.core.wire import events_in
+from boopuff.core.engine.events import TakenBack
+from boopuff.core.spec.wire import events_in
 from boopuff.games.hubi import wire as game
 from boopuff.games.hubi.compass import events, stand_in
 

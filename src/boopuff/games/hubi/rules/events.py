@@ -1,6 +1,6 @@
 """What the table sees and hears in Hubi."""
 
-from boopuff.core.events import Event, event
+from boopuff.core.engine.events import Event, event
 
 
 @event

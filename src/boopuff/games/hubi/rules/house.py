@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from boopuff.core.chance import Chance
+from boopuff.core.engine.chance import Chance
 from boopuff.core.errors import BoopuffError, label
 from boopuff.games.hubi.rules.board import ANIMAL, CORNER, EXITS, ROOMS, SIDE, SLOTS
 from boopuff.games.hubi.rules.house_text import SIGN_OF, bad_house

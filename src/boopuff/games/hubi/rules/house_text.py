@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
-from boopuff.core.words import meant, quote, shorten
+from boopuff.core.parsing.words import match_word, quote, shorten
 from boopuff.games.hubi.rules.board import SIDE, SLOTS
 from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, MOUSE_HOLE, OPEN_DOOR, RABBIT_WINDOW, SOLID, Walls
 
@@ -54,7 +54,7 @@ def _read_line(number: int, line: str, *, rooms: bool) -> list[str]:
 
 
 def _read_sign(sign: str, line: int) -> str:
-    if known := meant(sign, _WALL_OF):
+    if known := match_word(sign, _WALL_OF):
         return _WALL_OF[known]
     reason = f"line {line} has {quote(sign)} for a wall. Use {_SIGNS}"
     raise bad_house(reason, key="house_sign", line=line, given=shorten(sign))

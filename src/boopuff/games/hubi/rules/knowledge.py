@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import ANIMAL, CORNER, EXITS, RESIDENTS, SLOT_BETWEEN, SLOTS
 from boopuff.games.hubi.rules.options import Options

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError, label
-from boopuff.core.options import QUICK, Option, players_option, read_given, with_defaults
-from boopuff.core.rules import Json
-from boopuff.core.words import either
+from boopuff.core.parsing.options import QUICK, Option, parse_options, players_option, with_defaults
+from boopuff.core.parsing.words import either
 from boopuff.games.hubi.rules.board import ANIMAL, CLOCKWISE
 from boopuff.games.hubi.rules.house import check_house
 from boopuff.games.hubi.rules.house_text import read_walls, write_house
@@ -71,7 +71,7 @@ def missing_animals(players: Collection[str]) -> list[str]:
 
 
 def read_options(options: Mapping[str, object]) -> Options:
-    given = read_given(OPTIONS, options, CLOCKWISE)
+    given = parse_options(OPTIONS, options, CLOCKWISE)
     players = given["players"]
     if missing := missing_animals(players):
         raise _team_needs(missing[0])

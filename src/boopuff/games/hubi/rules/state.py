@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from boopuff.core.chance import Chance
+from boopuff.core.engine.chance import Chance
 from boopuff.games.hubi.rules.ghost import Ghost
 from boopuff.games.hubi.rules.walls import Walls
 

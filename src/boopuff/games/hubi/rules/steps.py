@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from boopuff.core.chance import Chance, evenly, odds
+from boopuff.core.engine.chance import Chance, evenly, odds
+from boopuff.core.engine.events import Events
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Events
-from boopuff.core.rules import Json
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules import tips
 from boopuff.games.hubi.rules.board import ACTIONS, ANIMAL, CORNER, DIRECTIONS, EXITS, HELP, ROOMS, SLOTS
@@ -66,7 +66,7 @@ class Hubi:
     def winners(self, state: State) -> tuple[str, ...]:
         return self.players if state.ghost and state.rooms.count(state.ghost.room) > 1 else ()
 
-    def objection(self, state: State, action: str) -> BoopuffError | None:
+    def why_illegal(self, state: State, action: str) -> BoopuffError | None:
         if action in DIRECTIONS:
             return BoopuffError(
                 "outer_wall", f"Toward the {action} is the outer wall, and nobody gets through."
@@ -126,10 +126,12 @@ class Hubi:
         events += (said.DoorOpened(SLOTS[slot], house.walls.count(DOOR)),)
         if DOOR in house.walls:
             return self._bonus_move(state, state.rooms, house, None, events)
-        return _leave_to(_one_of(waking_rooms(state.rooms)), "wakes in", state, house, None), events
+        return _await_chance(_one_of(waking_rooms(state.rooms)), "wakes in", state, house, None), events
 
     def _wakes_in(self, state: State, room: str) -> Step:
-        return _leave_to(self._precise, "waking tip", state, state.house, _GHOST_IN[room]), (said.HubiWoke(),)
+        return _await_chance(self._precise, "waking tip", state, state.house, _GHOST_IN[room]), (
+            said.HubiWoke(),
+        )
 
     def _waking_tip(self, state: State, precision: str) -> Step:
         # The door that woke him earns its bonus move like any other.
@@ -148,7 +150,7 @@ class Hubi:
             answer = "asked before"
         else:
             house = House(house.walls, house.known, house.spent | {room}, house.tipped)
-            return _leave_to(self._helps, "helps", state, house, ghost), ()
+            return _await_chance(self._helps, "helps", state, house, ghost), ()
         return self._answer(state, answer, ())
 
     def _resident_helps(self, state: State, answer: str) -> Step:
@@ -157,12 +159,12 @@ class Hubi:
             return self._answer(state, answer, ())
         if ghost is None and (house.tipped is None or house.tipped in house.known):
             doors = evenly(tuple(_DOOR_NAMES[slot] for slot in _hidden_doors(house.walls, house.known)))
-            return _leave_to(doors, "which door", state, house, ghost), ()
-        return _leave_to(self._precise, "tip", state, house, ghost), ()
+            return _await_chance(doors, "which door", state, house, ghost), ()
+        return _await_chance(self._precise, "tip", state, house, ghost), ()
 
     def _which_door(self, state: State, door: str) -> Step:
         house = state.house._replace(tipped=_SLOTS_NAMED[door])
-        return _leave_to(self._precise, "tip", state, house, None), ()
+        return _await_chance(self._precise, "tip", state, house, None), ()
 
     def _tip(self, state: State, precision: str) -> Step:
         room, door = state.rooms[state.seat], state.house.tipped
@@ -205,15 +207,15 @@ class Hubi:
             ghost, refuges = at_end_of_turn(ghost, rooms, state.turn, self.options.patience)
             if refuges:
                 ended = state._replace(rooms=rooms, bonus_given=False)
-                return _leave_to(_one_of(refuges), "moves to", ended, house, ghost), events
+                return _await_chance(_one_of(refuges), "moves to", ended, house, ghost), events
         return self._next_turn(state, rooms, house, ghost, events)
 
     def _moves_to(self, state: State, room: str) -> Step:
-        return _leave_to(self._free_tip, "free tip", state, state.house, _GHOST_IN[room]), (_HUBI_MOVED,)
+        return _await_chance(self._free_tip, "free tip", state, state.house, _GHOST_IN[room]), (_HUBI_MOVED,)
 
     def _narrator_helps(self, state: State, answer: str) -> Step:
         if answer == "free tip":
-            return _leave_to(self._precise, "moving tip", state, state.house, state.ghost), ()
+            return _await_chance(self._precise, "moving tip", state, state.house, state.ghost), ()
         return self._next_turn(state, state.rooms, state.house, state.ghost, ())
 
     def _moving_tip(self, state: State, precision: str) -> Step:
@@ -252,7 +254,7 @@ _ANSWERS = {
 }
 
 
-def _leave_to(chance: Chance, question: str, state: State, house: House, ghost: Ghost | None) -> State:
+def _await_chance(chance: Chance, question: str, state: State, house: House, ghost: Ghost | None) -> State:
     """The same point of the same turn, waiting for chance to answer a question."""
     return State(
         None, (), chance, state.turn, state.seat, state.bonus_given, state.rooms, house, ghost, question

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from boopuff.core.events import Event
+from boopuff.core.engine.events import Event
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import RESIDENTS, ROOMS, SLOT_BETWEEN, SLOTS
 from boopuff.games.hubi.rules.walls import DOOR

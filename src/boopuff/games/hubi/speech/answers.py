@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
-from boopuff.core.words import pick
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.words import pick
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import DIRECTIONS, EXITS, HELP, RESIDENTS, ROOMS, SLOT_BETWEEN, SLOTS
 from boopuff.games.hubi.rules.tips import Tip, rooms_of, slots_between, tip_after

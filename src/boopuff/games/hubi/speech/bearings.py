@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from itertools import permutations
 
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.rules.board import ANIMAL, EXITS, SIDE, SLOT_BETWEEN, SLOTS
 from boopuff.games.hubi.rules.walls import DOOR, PASSABLE
 

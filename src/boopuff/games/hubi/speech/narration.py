@@ -1,8 +1,8 @@
 """The lines that tell Hubi's events, on a screen or on the compass beside a real board."""
 
-from boopuff.core.bots import Advice
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.offers import may_bring_tip, shut_doors
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import HELP, RESIDENTS, SLOTS

@@ -1,7 +1,7 @@
 """What a `{slot}` in the key of one of Hubi's lines ranges over, and the pictures of what the lines name."""
 
-from boopuff.core.narration import Range
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.narration import Range
 from boopuff.games.hubi.rules import board, tips, walls
 from boopuff.speech.terms import range_of, slug
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from boopuff.core.events import Event
-from boopuff.core.match import Match
-from boopuff.core.on_demand import on_demand
-from boopuff.core.study import Challenge, Finish, Milestones, Study
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.match import Match
+from boopuff.core.spec.on_demand import on_demand
+from boopuff.core.spec.study import Challenge, Finish, Milestones, Study
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.walls import DOOR
 from boopuff.games.hubi.study.deal import draw_deal

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from boopuff.core.bots import Advice
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
-from boopuff.core.study import Opinion
+from boopuff.core.engine.bots import Advice
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.study import Opinion
 from boopuff.games.hubi.bots.doors import DoorPlan
 from boopuff.games.hubi.bots.expert import Expert
 from boopuff.games.hubi.bots.hunt import HuntPlan

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
-from boopuff.core.events import Event
+from boopuff.core.engine.events import Event
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import SLOT_BETWEEN, SLOTS
 from boopuff.games.hubi.rules.house import unfairness

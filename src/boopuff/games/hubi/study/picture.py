@@ -1,7 +1,7 @@
 """Hubi's house as a picture for notebooks and films, from a view."""
 
-from boopuff.core.picture import CREAM, INK, LAMP, NIGHT, WHITE, Picture, Shape, Tile, Words, token
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
+from boopuff.core.graphics.picture import CREAM, INK, LAMP, NIGHT, WHITE, Picture, Shape, Tile, Words, token
 from boopuff.games.hubi.rules.board import ROOMS, SIDE, SLOTS
 from boopuff.games.hubi.rules.walls import DOOR, FREE, MOUSE_HOLE, OPEN_DOOR, RABBIT_WINDOW, SOLID
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.ghost import Ghost, at_end_of_turn, walked_in_on
 from boopuff.games.hubi.rules.knowledge import Knowledge

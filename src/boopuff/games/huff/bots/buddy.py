@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from boopuff.core.bots import Advice, Adviser
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice, Adviser
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.huff.bots.outlook import chances
 from boopuff.games.huff.bots.reasons import explained, to_lose
-from boopuff.games.huff.rules.building import DEEDS, PASS, ROLL
+from boopuff.games.huff.rules.building import PARSED_ACTIONS, PASS, ROLL
 from boopuff.games.huff.rules.houses import SIZE, STRAW
 from boopuff.games.huff.rules.steps import Huff
 from boopuff.games.huff.rules.track import WOLF
@@ -21,9 +21,11 @@ class Buddy(Adviser):
         if view["stage"] == ROLL:
             action = ROLL
         elif view["stage"] == WOLF:
-            action = min(legal_actions, key=lambda blow: (to_lose(DEEDS[blow].victim, view), rng.random()))
+            action = min(
+                legal_actions, key=lambda blow: (to_lose(PARSED_ACTIONS[blow].victim, view), rng.random())
+            )
         else:
-            takes = [action for action in legal_actions if DEEDS[action].verb == "take"]
+            takes = [action for action in legal_actions if PARSED_ACTIONS[action].verb == "take"]
             action = _best(takes, view) if takes and not _holds_back(view) else PASS
         return explained(action, view, legal_actions)
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
-from boopuff.games.huff.rules.building import DEEDS, PASS
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
+from boopuff.games.huff.rules.building import PARSED_ACTIONS, PASS
 
 
 class Child:
@@ -14,6 +14,6 @@ class Child:
     def choose(self, view: Json, events: Sequence[Event], legal_actions: list[str], rng: Random) -> str:
         actions = [action for action in legal_actions if action != PASS]
         if view["stage"] == "wolf":
-            sizes = {action: len(view["pigs"][DEEDS[action].victim]["house"]) for action in actions}
+            sizes = {action: len(view["pigs"][PARSED_ACTIONS[action].victim]["house"]) for action in actions}
             actions = [action for action in actions if sizes[action] == max(sizes.values())]
         return rng.choice(actions)

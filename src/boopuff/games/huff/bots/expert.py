@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from boopuff.core.bots import Advice, Adviser
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice, Adviser
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.huff.bots.outlook import chances
 from boopuff.games.huff.bots.reasons import explained
 from boopuff.games.huff.rules.building import PASS

@@ -1,16 +1,16 @@
 """Why an action makes sense, in terms that are true of the position."""
 
-from boopuff.core.bots import Advice
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice
+from boopuff.core.engine.rules import Json
 from boopuff.games.huff.advice import Reason
-from boopuff.games.huff.rules.building import DEEDS, PASS, REMOVAL, ROLL, falls
+from boopuff.games.huff.rules.building import PARSED_ACTIONS, PASS, REMOVAL, ROLL, falls
 from boopuff.games.huff.rules.houses import PLAN, SIZE, material_of, part_of
 
 
 def explained(action: str, view: Json, legal_actions: list[str]) -> Advice:
     """The action with its reason. The place is the space of the pig whose house it is about."""
     pigs, about = view["pigs"], view["to_move"]
-    verb, element, victim = DEEDS[action]
+    verb, element, victim = PARSED_ACTIONS[action]
     rivals = [pig for pig in pigs if pig != about and pig not in view["built"]]
     reason: Reason
     if verb == ROLL:
@@ -19,7 +19,11 @@ def explained(action: str, view: Json, legal_actions: list[str]) -> Advice:
         about = victim or rivals[0]
         reason = "spare" if verb == PASS else _why_that_house(about, rivals, view)
     elif verb == PASS:
-        reason = "wait for better" if any(DEEDS[other].verb == "take" for other in legal_actions) else "spare"
+        reason = (
+            "wait for better"
+            if any(PARSED_ACTIONS[other].verb == "take" for other in legal_actions)
+            else "spare"
+        )
     elif len(pigs[about]["house"]) == SIZE - 1:
         reason = "finish"
     else:

@@ -29,7 +29,7 @@ ROLL, PASS = "roll", "pass"
 REMOVAL = "removal"
 
 
-class Deed(NamedTuple):
+class ParsedAction(NamedTuple):
     """An action taken apart."""
 
     verb: Verb
@@ -43,13 +43,13 @@ _STEAL = {(p, e): f"steal {p} {e}" for p in CLOCKWISE for e in ELEMENTS if mater
 _BLOW = {pig: f"blow {pig}" for pig in CLOCKWISE}
 
 #: Every action that can ever be legal.
-DEEDS = {
-    ROLL: Deed("roll"),
-    PASS: Deed("pass"),
-    **{action: Deed("take", element) for element, action in _TAKE.items()},
-    **{action: Deed("remove", element) for element, action in _REMOVE.items()},
-    **{action: Deed("steal", element, pig) for (pig, element), action in _STEAL.items()},
-    **{action: Deed("blow", victim=pig) for pig, action in _BLOW.items()},
+PARSED_ACTIONS = {
+    ROLL: ParsedAction("roll"),
+    PASS: ParsedAction("pass"),
+    **{action: ParsedAction("take", element) for element, action in _TAKE.items()},
+    **{action: ParsedAction("remove", element) for element, action in _REMOVE.items()},
+    **{action: ParsedAction("steal", element, pig) for (pig, element), action in _STEAL.items()},
+    **{action: ParsedAction("blow", victim=pig) for pig, action in _BLOW.items()},
 }
 
 
@@ -74,7 +74,7 @@ def choices(stage: str, houses: Houses, seat: int, options: Options) -> tuple[st
 
 def after(action: str, houses: Houses, seat: int, options: Options) -> Houses:
     """The houses after a take, a steal, a removal or a pass."""
-    verb, element, victim = DEEDS[action]
+    verb, element, victim = PARSED_ACTIONS[action]
     if not element:
         return houses
     changed = [*houses]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.huff.rules import events as said
 from boopuff.games.huff.rules.building import ROLL, Houses
 from boopuff.games.huff.rules.houses import ONE, Heap, elements, heap, pile

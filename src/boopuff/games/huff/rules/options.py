@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from boopuff.core.options import QUICK, Option, players_option, read_given, with_defaults
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.options import QUICK, Option, parse_options, players_option, with_defaults
 from boopuff.games.huff.rules.houses import BOX, BRICK, EMPTY, ONE, SIZE, Heap, elements, material_of
 from boopuff.games.huff.rules.track import CLOCKWISE, OUR_TRACK, Track, read_track
 
@@ -59,7 +59,7 @@ class Options(NamedTuple):
 
 
 def read_options(options: Mapping[str, object]) -> Options:
-    chosen = with_defaults(OPTIONS, read_given(OPTIONS, options, CLOCKWISE))
+    chosen = with_defaults(OPTIONS, parse_options(OPTIONS, options, CLOCKWISE))
     if chosen["board"] is not None:
         chosen["board"] = read_track(chosen["board"])
     elif chosen["quick"] and len(chosen["players"]) == len(CLOCKWISE):

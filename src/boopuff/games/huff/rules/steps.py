@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from boopuff.core.chance import Chance, evenly, odds
+from boopuff.core.engine.chance import Chance, evenly, odds
+from boopuff.core.engine.events import Events
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Events
-from boopuff.core.rules import Json
 from boopuff.games.huff.rules import events as said
-from boopuff.games.huff.rules.building import DEEDS, ROLL, Houses, after, blown_down, choices, stages
+from boopuff.games.huff.rules.building import PARSED_ACTIONS, ROLL, Houses, after, blown_down, choices, stages
 from boopuff.games.huff.rules.houses import complete, elements, heap
 from boopuff.games.huff.rules.knowledge import Knowledge
-from boopuff.games.huff.rules.objections import objection
 from boopuff.games.huff.rules.options import read_options
 from boopuff.games.huff.rules.track import CLOCKWISE, DIE, SPACES, WOLF, landing, start_space
+from boopuff.games.huff.rules.why_illegal import why_illegal
 
 _PIPS = {f"die {pips}": pips for pips in DIE}
 THE_DIE = evenly(tuple(_PIPS))
@@ -99,9 +99,9 @@ class Huff:
             return ()
         return tuple(pig for pig, house in zip(self.players, state.houses, strict=True) if complete(house))
 
-    def objection(self, state: State, action: str) -> BoopuffError | None:
+    def why_illegal(self, state: State, action: str) -> BoopuffError | None:
         stage = state.stages[0] if state.stages else ROLL
-        return objection(action, stage, state.houses, state.seat, self.options)
+        return why_illegal(action, stage, state.houses, state.seat, self.options)
 
     def reveal(self, state: State) -> Json:
         return {}
@@ -126,7 +126,7 @@ class Huff:
 
     def _aim(self, state: State, action: str) -> Step:
         """The wolf turns to a house, and his breath is left to chance."""
-        victim = self.players.index(DEEDS[action].victim)
+        victim = self.players.index(PARSED_ACTIONS[action].victim)
         aimed = State(
             None, (), self._breath, state.turn, state.seat, state.spaces, state.houses, state.stages, victim
         )
@@ -168,7 +168,7 @@ class Huff:
 
 @cache
 def _told(action: str, pig: str, opponent: str) -> Events:
-    verb, element, victim = DEEDS[action]
+    verb, element, victim = PARSED_ACTIONS[action]
     if verb == "take":
         return (said.Took(pig, element),)
     if verb == "steal":

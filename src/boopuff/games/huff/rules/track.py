@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from boopuff.core.errors import BoopuffError, label
-from boopuff.core.words import meant, quote, shorten, suggest
+from boopuff.core.parsing.words import match_word, quote, shorten, suggest
 from boopuff.games.huff.rules.houses import BRICK, MATERIALS, WOOD
 
 CLOCKWISE = ("red", "yellow", "blue")
@@ -50,7 +50,7 @@ def read_track(words: Sequence[object]) -> Track:
 
 
 def _read_space(word: object, number: int) -> str:
-    if space := meant(word, SPACES):
+    if space := match_word(word, SPACES):
         return space
     reason = f"space {number} is {quote(word)}. {suggest(word, SPACES)}"
     choices = [label(f"huff.space.{space}") for space in SPACES]

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
-from boopuff.core.words import pick
-from boopuff.games.huff.rules.building import DEEDS
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.words import pick
+from boopuff.games.huff.rules.building import PARSED_ACTIONS
 from boopuff.games.huff.rules.houses import PLAN, material_of, part_of
 from boopuff.games.huff.speech import narration
 from boopuff.speech.terms import slug
@@ -18,10 +18,10 @@ def answer(question: str, subject: str, view: Json, _: Sequence[Event], legal: S
     pig = view["to_move"]
     match question:
         case "about":
-            action = pick(subject, DEEDS, "action", "unknown_question")
-            _verb, element, victim = DEEDS[action]
+            action = pick(subject, PARSED_ACTIONS, "action", "unknown_question")
+            _verb, element, victim = PARSED_ACTIONS[action]
             blown_at = victim in view["pigs"] and not element
-            return narration.deed(action) + (_holds(view, victim) if blown_at else [])
+            return narration.action_lines(action) + (_holds(view, victim) if blown_at else [])
         case "aim":
             return [f"huff.aim.{pick(subject, view['pigs'], 'player', 'unknown_question')}"]
         case "pile":
@@ -39,7 +39,7 @@ def answer(question: str, subject: str, view: Json, _: Sequence[Event], legal: S
     if question == "needs":
         return _needs(view, pig)
     if question == "choices":
-        return [line for action in legal for line in narration.deed(action)]
+        return [line for action in legal for line in narration.action_lines(action)]
     return ["table.recap", *_needs(view, pig), narration.prompt(view)]
 
 

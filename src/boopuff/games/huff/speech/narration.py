@@ -1,10 +1,10 @@
 """The lines that tell Huff and Puff's events, and those of the wolf on his own."""
 
-from boopuff.core.bots import Advice
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 from boopuff.games.huff.rules import events as said
-from boopuff.games.huff.rules.building import DEEDS, ROLL, falls
+from boopuff.games.huff.rules.building import PARSED_ACTIONS, ROLL, falls
 from boopuff.games.huff.rules.houses import MATERIALS, SIZE, STRAW, material_of
 from boopuff.games.huff.rules.steps import Huff
 from boopuff.games.huff.rules.track import WOLF
@@ -53,12 +53,12 @@ def prompt(view: Json) -> str:
 def advise(advice: Advice, view: Json, *, own_plan: bool) -> list[str]:
     if own_plan:
         return [f"huff.plan.{slug('flimsy' if _may_harm(advice, view) else advice.reason)}"]
-    return [f"huff.hint.{slug(advice.reason)}", *deed(advice.action)]
+    return [f"huff.hint.{slug(advice.reason)}", *action_lines(advice.action)]
 
 
-def deed(action: str) -> list[str]:
+def action_lines(action: str) -> list[str]:
     """An action, as something to do."""
-    verb, element, victim = DEEDS[action]
+    verb, element, victim = PARSED_ACTIONS[action]
     if verb == "steal":
         return [f"huff.do.take.{slug(element)}", f"huff.from.{victim}"]
     return [f"huff.do.{verb}.{slug(element or victim)}" if element or victim else f"huff.do.{verb}"]
@@ -71,7 +71,7 @@ def ending(view: Json) -> list[str]:
 
 def _may_harm(advice: Advice, view: Json) -> bool:
     """Even the kindest breath may knock something off. A robot then says sorry, not that it spares."""
-    verb, _, victim = DEEDS[advice.action]
+    verb, _, victim = PARSED_ACTIONS[advice.action]
     house = view["pigs"][victim]["house"] if verb == "blow" and victim in view["pigs"] else ()
     return advice.reason == "spare" and any(falls(material_of(element), True) for element in house)
 
@@ -85,7 +85,7 @@ def _may_steal(view: Json) -> bool:
     """Nothing in this game is secret, so its view is enough to tell what may be chosen."""
     options = view["options"]
     offered = Huff(options).state_of(view).actions if options["older_players"] else ()
-    return any(DEEDS[action].verb == "steal" for action in offered)
+    return any(PARSED_ACTIONS[action].verb == "steal" for action in offered)
 
 
 def _lessons(stage: str, view: Json) -> list[str]:

@@ -1,6 +1,6 @@
 """What a `{slot}` in the key of a line of Huff and Puff ranges over, and the pictures of what lines name."""
 
-from boopuff.core.narration import Range
+from boopuff.core.spec.narration import Range
 from boopuff.games.huff.rules import building, houses, track
 from boopuff.speech.terms import range_of, slug
 

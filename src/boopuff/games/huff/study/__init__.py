@@ -1,8 +1,8 @@
 """What the lab knows of Huff and Puff."""
 
-from boopuff.core.match import Match
-from boopuff.core.on_demand import on_demand
-from boopuff.core.study import Challenge, Finish, Study
+from boopuff.core.engine.match import Match
+from boopuff.core.spec.on_demand import on_demand
+from boopuff.core.spec.study import Challenge, Finish, Study
 from boopuff.games.huff.rules import events as said
 from boopuff.games.huff.study.picture import picture
 

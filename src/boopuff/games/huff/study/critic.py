@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
-from boopuff.core.study import Opinion
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.study import Opinion
 from boopuff.games.huff.bots.expert import Search
 from boopuff.games.huff.bots.reasons import explained
 

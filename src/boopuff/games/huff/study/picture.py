@@ -2,8 +2,19 @@
 
 import math
 
-from boopuff.core.picture import CREAM, INK, LAMP, PIECE_COLOURS, WHITE, Picture, Shape, Tile, Words, token
-from boopuff.core.rules import Json
+from boopuff.core.engine.rules import Json
+from boopuff.core.graphics.picture import (
+    CREAM,
+    INK,
+    LAMP,
+    PIECE_COLOURS,
+    WHITE,
+    Picture,
+    Shape,
+    Tile,
+    Words,
+    token,
+)
 from boopuff.games.huff.rules.houses import PLAN, material_of, part_of
 
 _WIDTH, _HEIGHT = 560, 608

@@ -1,7 +1,7 @@
 """The wolf and the die on their own, for a boxed game whose blower has died."""
 
-from boopuff.core.chance import stream
-from boopuff.core.events import Event, event
+from boopuff.core.engine.chance import stream
+from boopuff.core.engine.events import Event, event
 from boopuff.games.huff.rules.building import falls
 from boopuff.games.huff.rules.houses import MATERIALS
 from boopuff.games.huff.rules.steps import STRONG, breath

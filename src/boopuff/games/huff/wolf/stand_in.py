@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from boopuff.core.events import Event
-from boopuff.core.options import named
-from boopuff.core.rules import Json
-from boopuff.core.stand_in import SPEECH_ENDED, TICK
-from boopuff.core.words import pick
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.options import named
+from boopuff.core.parsing.words import pick
+from boopuff.core.spec.stand_in import SPEECH_ENDED, TICK
 from boopuff.games.huff.rules.options import read_options
 from boopuff.games.huff.wolf.machine import BUTTONS, press
 

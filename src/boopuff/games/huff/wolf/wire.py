@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from boopuff.core.wire import events_in
+from boopuff.core.spec.wire import events_in
 from boopuff.games.huff.wolf import machine
 
 EVENTS = events_in(machine)

@@ -7,8 +7,8 @@ import json
 from collections.abc import Callable
 
 from boopuff import table as tables
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
 from boopuff.games import GAMES
 from boopuff.table import HOST, Table, album
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from itertools import combinations
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.options import Option
-from boopuff.core.registry import GAMES, game_name
-from boopuff.core.rules import Json
-from boopuff.core.spec import GameSpec
-from boopuff.core.values import bad_option
-from boopuff.core.words import pick
+from boopuff.core.parsing.options import Option
+from boopuff.core.parsing.values import bad_option
+from boopuff.core.parsing.words import pick
+from boopuff.core.spec.game_spec import GameSpec
+from boopuff.core.spec.registry import GAMES, game_name
 from boopuff.games import split_seed
 from boopuff.speech import LANGUAGE_NAMES
 
@@ -33,7 +33,7 @@ def resolve(game: object, options: object) -> Json:
 def consult(game: object, question: object, given: object) -> Mapping[str, object]:
     """Puts one of a game's own questions to its rules, such as whether a half-built house is fair."""
     spec = GAMES[game_name(game)]
-    questions = spec.consultations()
+    questions = spec.queries()
     if not questions:
         raise BoopuffError("unknown_question", f"There is nothing to ask about {spec.name} before a game.")
     if not isinstance(given, Mapping):

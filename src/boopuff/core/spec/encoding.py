@@ -4,8 +4,8 @@ from array import array
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Protocol, TypeVar
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json, Learner, Rules
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json, Learner, Rules
 
 _T = TypeVar("_T")
 

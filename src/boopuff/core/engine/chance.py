@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import accumulate
 
-from boopuff.core.values import bad_option
+from boopuff.core.parsing.values import bad_option
 
 _DRAW_RANGE = 1 << 32
 DRAWS_A_BLOCK = 128

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from boopuff.core.bots import Bot, BuddyListener
-from boopuff.core.decoration import Decorations
-from boopuff.core.events import Event
-from boopuff.core.match import Match
-from boopuff.core.narration import Narration, Vocabulary
-from boopuff.core.options import Option
-from boopuff.core.rules import Json, Rules
-from boopuff.core.stand_in import StandInSpec
-from boopuff.core.wire import Wire
+from boopuff.core.engine.bots import Bot, BuddyListener
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json, Rules
+from boopuff.core.parsing.options import Option
+from boopuff.core.spec.decoration import Decorations
+from boopuff.core.spec.narration import Narration, Vocabulary
+from boopuff.core.spec.stand_in import StandInSpec
+from boopuff.core.spec.wire import Wire
 
 if TYPE_CHECKING:
-    from boopuff.core.drawing import Drawing
-    from boopuff.core.encoding import Encoding
-    from boopuff.core.study import Study
+    from boopuff.core.spec.drawing import Drawing
+    from boopuff.core.spec.encoding import Encoding
+    from boopuff.core.spec.study import Study
 
 Consultation = Callable[[Mapping[str, object]], Mapping[str, object]]
 
@@ -40,7 +40,7 @@ class GameSpec(NamedTuple):
     #: 'expert' gives the hints, and 'buddy' tells its plans, so those two are `Adviser`s.
     bots: Mapping[str, Callable[[], Bot]]
     #: Whether an event is progress for the player who caused it.
-    leads_somewhere: Callable[[Event], bool]
+    is_progress: Callable[[Event], bool]
     narration: Narration
     vocabulary: Callable[[], Vocabulary]
     #: For the terminal.
@@ -65,4 +65,4 @@ class GameSpec(NamedTuple):
     next_level: Callable[[Json], Json | None] = lambda options: None
     stand_in: StandInSpec | None = None
     #: What the page may ask the rules before a game, by name. Each takes and gives JSON.
-    consultations: Callable[[], Mapping[str, Consultation]] = dict
+    queries: Callable[[], Mapping[str, Consultation]] = dict

@@ -1,10 +1,10 @@
 """What each game at a table is decorated with, and what that changes in its lines."""
 
-from boopuff.core.decoration import Decoration, Decorations
-from boopuff.core.rules import Json, Knowledge
+from boopuff.core.engine.rules import Json, Knowledge
+from boopuff.core.spec.decoration import Decoration, Decorations
 
 
-class Decorator:
+class DecorationPicker:
     def __init__(self, decorations: Decorations | None, carried: object) -> None:
         """`carried` came with a record. The first game keeps it, and later games get their own."""
         self._decorations = decorations

@@ -5,11 +5,11 @@ from random import Random
 from types import MappingProxyType
 from typing import Any, NamedTuple, Protocol
 
-from boopuff.core.bots import Advice
-from boopuff.core.events import Event
-from boopuff.core.match import Match
-from boopuff.core.picture import Picture
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
+from boopuff.core.graphics.picture import Picture
 
 
 def _first_winner(match: Match) -> str | None:

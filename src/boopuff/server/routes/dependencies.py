@@ -8,8 +8,8 @@ from fastapi import Depends, Request
 from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
-from boopuff.core.rules import Json
-from boopuff.core.words import decode, parse_json, quote
+from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.words import decode, parse_json, quote
 from boopuff.server.guard import check_body
 from boopuff.server.limits import Visitor
 from boopuff.server.lobby import Lobby

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from boopuff.core.errors import BoopuffError, label
-from boopuff.core.words import decode, meant, pick, quote, shorten, split_words
+from boopuff.core.parsing.words import decode, match_word, pick, quote, shorten, split_words
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
@@ -36,7 +36,7 @@ def flag(name: str, value: object) -> bool:
     value = _plain(value)
     if isinstance(value, int) and value in (0, 1):
         return bool(value)
-    if word := meant(value, _YES + _NO):
+    if word := match_word(value, _YES + _NO):
         return word in _YES
     raise bad_option(name, value, "true or false", key="not_a_flag")
 

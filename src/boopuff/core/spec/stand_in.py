@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from boopuff.core.events import Event
-from boopuff.core.match import Match
-from boopuff.core.narration import Narration
-from boopuff.core.rules import Json
-from boopuff.core.wire import Wire
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Json
+from boopuff.core.spec.narration import Narration
+from boopuff.core.spec.wire import Wire
 
 #: The page sends these to every stand-in: when `due` has come, and when it has said all that it had to.
 TICK, SPEECH_ENDED = "tick", "speech ended"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, Protocol
 
-from boopuff.core.events import Event
-from boopuff.core.rules import Json
+from boopuff.core.engine.events import Event
+from boopuff.core.engine.rules import Json
 
 
 class Bot(Protocol):

@@ -1,31 +1,31 @@
 """Why an action is not allowed, in the players' words. Whether it is allowed is for `building` to say."""
 
 from boopuff.core.errors import BoopuffError, label
-from boopuff.games.huff.rules.building import DEEDS, REMOVAL, ROLL, Deed, Houses
+from boopuff.games.huff.rules.building import PARSED_ACTIONS, REMOVAL, ROLL, Houses, ParsedAction
 from boopuff.games.huff.rules.houses import BRICK, ELEMENTS, complete, material_of, part_of, room_for
 from boopuff.games.huff.rules.options import Options
 from boopuff.games.huff.rules.track import WOLF
 
-_BRICK_REMOVALS = {f"remove {e}": Deed("remove", e) for e in ELEMENTS if material_of(e) == BRICK}
+_BRICK_REMOVALS = {f"remove {e}": ParsedAction("remove", e) for e in ELEMENTS if material_of(e) == BRICK}
 
 
-def objection(action: str, stage: str, houses: Houses, seat: int, options: Options) -> BoopuffError | None:
-    deed = DEEDS.get(action) or _BRICK_REMOVALS.get(action)
-    if deed is None:
+def why_illegal(action: str, stage: str, houses: Houses, seat: int, options: Options) -> BoopuffError | None:
+    parsed = PARSED_ACTIONS.get(action) or _BRICK_REMOVALS.get(action)
+    if parsed is None:
         return None
-    if wrong := _wrong_time(deed, stage) or _wrong_house(deed.victim, houses, seat, options):
+    if wrong := _wrong_time(parsed, stage) or _wrong_house(parsed.victim, houses, seat, options):
         return wrong
-    return _cannot_remove(deed) if stage == REMOVAL else _cannot_take(deed, stage, houses, seat, options)
+    return _cannot_remove(parsed) if stage == REMOVAL else _cannot_take(parsed, stage, houses, seat, options)
 
 
-def _wrong_time(deed: Deed, stage: str) -> BoopuffError | None:
+def _wrong_time(parsed: ParsedAction, stage: str) -> BoopuffError | None:
     if stage == ROLL:
         return _illegal("The die comes first.", key="roll_first")
-    if deed.verb == ROLL:
+    if parsed.verb == ROLL:
         return _illegal("The die has been rolled, and there is a choice to make.", key="rolled_already")
-    if stage == WOLF and deed.verb != "blow":
+    if stage == WOLF and parsed.verb != "blow":
         return _illegal("On a wolf space, the wolf must blow.", key="wolf_must_blow")
-    if stage != WOLF and deed.verb == "blow":
+    if stage != WOLF and parsed.verb == "blow":
         return _illegal("This is no wolf space.", key="no_wolf_space")
     return None
 
@@ -43,17 +43,19 @@ def _wrong_house(victim: str, houses: Houses, seat: int, options: Options) -> Bo
     return None
 
 
-def _cannot_remove(deed: Deed) -> BoopuffError:
-    if deed.verb != "remove":
+def _cannot_remove(parsed: ParsedAction) -> BoopuffError:
+    if parsed.verb != "remove":
         return _illegal("The straw choice is over.", key="straw_is_over")
-    if material_of(deed.element) == BRICK:
+    if material_of(parsed.element) == BRICK:
         return _illegal("Brick stays put.", key="brick_stays")
-    message = f"The other house has no {deed.element}."
-    return _illegal(message, key="not_in_that_house", element=_name_of(deed.element))
+    message = f"The other house has no {parsed.element}."
+    return _illegal(message, key="not_in_that_house", element=_name_of(parsed.element))
 
 
-def _cannot_take(deed: Deed, stage: str, houses: Houses, seat: int, options: Options) -> BoopuffError:
-    verb, element, victim = deed
+def _cannot_take(
+    parsed: ParsedAction, stage: str, houses: Houses, seat: int, options: Options
+) -> BoopuffError:
+    verb, element, victim = parsed
     if verb == "remove":
         message = "Only two players remove, on a start space, after the straw choice."
         return _illegal(message, key="no_removal_here")

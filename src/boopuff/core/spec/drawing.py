@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
-from boopuff.core.rules import Json
-from boopuff.core.spans import Line
+from boopuff.core.engine.rules import Json
+from boopuff.core.graphics.spans import Line
 
 
 class Label(Protocol):

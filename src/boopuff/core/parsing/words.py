@@ -55,21 +55,21 @@ def suggest(word: object, known: Collection[str]) -> str:
     return f"{guess}Choose {either(known)}."
 
 
-def meant(word: object, known: Collection[str]) -> str | None:
+def match_word(word: object, known: Collection[str]) -> str | None:
     """The known word that `word` spells, in any of our languages."""
     if not isinstance(word, str):
         return None
     if (tidied := tidy(word)) in known:
         return tidied
     # Imported here because it reads files, which English never needs.
-    from boopuff.core.spellings import meanings
+    from boopuff.core.parsing.spellings import meanings
 
     return next((english for english in meanings(tidied) if english in known), None)
 
 
 def pick(word: object, known: Collection[str], what: str, code: str) -> str:
-    """As `meant`, but anything else is refused as an unknown `what`."""
-    if (found := meant(word, known)) is not None:
+    """As `match_word`, but anything else is refused as an unknown `what`."""
+    if (found := match_word(word, known)) is not None:
         return found
     message = f"There is no {what} {quote(word)}. {suggest(word, known)}"
     choices = [label(f"colour.{each}") for each in known] if code == "unknown_colour" else [*known]

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from types import ModuleType
 from typing import Protocol
 
-from boopuff.core.events import Event
+from boopuff.core.engine.events import Event
 
 
 class Wire(Protocol):

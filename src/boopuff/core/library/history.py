@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from boopuff.core.engine.events import Event, Events
+from boopuff.core.engine.rules import Rules
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Event, Events
-from boopuff.core.registry import GAMES, game_name
-from boopuff.core.rules import Rules
-from boopuff.core.words import quote
+from boopuff.core.parsing.words import quote
+from boopuff.core.spec.registry import GAMES, game_name
 
 
 def read_history(view: Mapping[str, Any], events: Iterable[object]) -> tuple[Rules[Any], Events]:
@@ -24,7 +24,7 @@ def read_history(view: Mapping[str, Any], events: Iterable[object]) -> tuple[Rul
 
 
 @contextmanager
-def refusing_nonsense() -> Iterator[None]:
+def reject_impossible_events() -> Iterator[None]:
     """A game's code trusts its events, and stumbles over made-up values in any of these ways."""
     try:
         yield

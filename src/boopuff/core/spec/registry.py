@@ -1,8 +1,8 @@
 """The specs by name. `boopuff.games` fills the registry, and the shared layers read it."""
 
-from boopuff.core.spec import GameSpec
-from boopuff.core.stand_in import StandInSpec
-from boopuff.core.words import pick
+from boopuff.core.parsing.words import pick
+from boopuff.core.spec.game_spec import GameSpec
+from boopuff.core.spec.stand_in import StandInSpec
 
 GAMES: dict[str, GameSpec] = {}
 

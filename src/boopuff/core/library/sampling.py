@@ -8,12 +8,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from boopuff.core.events import Event, Events
-from boopuff.core.game import Game
-from boopuff.core.history import bad_history, check_view, read_history, refusing_nonsense
-from boopuff.core.registry import GAMES
-from boopuff.core.rules import Rules, State
-from boopuff.core.values import bad_option
+from boopuff.core.engine.events import Event, Events
+from boopuff.core.engine.match import Match
+from boopuff.core.engine.rules import Rules, State
+from boopuff.core.library.game import Game
+from boopuff.core.library.history import bad_history, check_view, read_history, reject_impossible_events
+from boopuff.core.parsing.values import bad_option
+from boopuff.core.spec.registry import GAMES
 
 
 class _Past(NamedTuple):
@@ -31,9 +32,9 @@ def sample(view: Mapping[str, Any], events: Iterable[object], rng: Random) -> Ga
     rules, history = read_history(view, events)
     if not hasattr(rng, "getrandbits"):
         raise bad_option("rng", rng, "random.Random(seed)")
-    with refusing_nonsense():
+    with reject_impossible_events():
         steps = draw_steps(rules, history, rng)
-    game = Game(rules, rng.getrandbits(128), steps)
+    game = Game(Match(rules, rng.getrandbits(128), steps))
     check_view(view, game.view())
     return game
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from boopuff.core.bots import Advice
-from boopuff.core.events import Event, Events
-from boopuff.core.rules import Json
+from boopuff.core.engine.bots import Advice
+from boopuff.core.engine.events import Event, Events
+from boopuff.core.engine.rules import Json
 
 #: For each value that a slot takes in a line's key, the terms that the line's text may use, by name.
 Range = dict[str, dict[str, str]]

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from boopuff.core.chance import read_seed
+from boopuff.core.engine.chance import read_seed
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
-from boopuff.core.words import decode, parse_json, quote
+from boopuff.core.parsing.words import decode, parse_json, quote
 
 FORMAT = 1
 MAX_RECORD_BYTES = 16_000_000

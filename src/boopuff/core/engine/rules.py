@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Protocol, Self, TypeVar
 
-from boopuff.core.chance import Chance
+from boopuff.core.engine.chance import Chance
+from boopuff.core.engine.events import Event, Events
 from boopuff.core.errors import BoopuffError
-from boopuff.core.events import Event, Events
 
 Json = dict[str, Any]
 
@@ -35,7 +35,7 @@ class Learner(Protocol):
 _L = TypeVar("_L", bound=Learner)
 
 
-def caught_up(learner: _L, events: Iterable[Event]) -> _L:
+def after_events(learner: _L, events: Iterable[Event]) -> _L:
     """What it knows after these further events."""
     for event in events:
         learner = learner.after(event)
@@ -74,7 +74,7 @@ class Rules(Protocol[S]):
 
     def winners(self, state: S) -> tuple[str, ...]: ...
 
-    def objection(self, state: S, action: str) -> BoopuffError | None:
+    def why_illegal(self, state: S, action: str) -> BoopuffError | None:
         """Why a well-formed action is not allowed now; None for words that are no action at all."""
 
     def knowledge(self) -> Knowledge:

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-from boopuff.core import values
+from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.rules import Json
-from boopuff.core.values import LARGEST, flag, given_twice, whole
-from boopuff.core.words import meant, pick, tidy
+from boopuff.core.parsing import values
+from boopuff.core.parsing.values import LARGEST, flag, given_twice, whole
+from boopuff.core.parsing.words import match_word, pick, tidy
 
 
 class Option(NamedTuple):
@@ -76,7 +76,7 @@ def named(options: Mapping[str, object], known: Collection[str]) -> dict[str, ob
     return given
 
 
-def read_given(described: Sequence[Option], options: Mapping[str, object], pieces: Sequence[str]) -> Json:
+def parse_options(described: Sequence[Option], options: Mapping[str, object], pieces: Sequence[str]) -> Json:
     """The options that were given, each read by its type, and always `players`. `pieces` are clockwise."""
     given = named(options, [option.name for option in described])
     read: Json = {}
@@ -124,4 +124,6 @@ def _read(option: Option, value: object, players: Sequence[str]) -> Any:
 
 
 def _means_never(value: object) -> bool:
-    return isinstance(value, str) and not value.isdigit() and bool(meant(value, ("never", "none", "null")))
+    return (
+        isinstance(value, str) and not value.isdigit() and bool(match_word(value, ("never", "none", "null")))
+    )

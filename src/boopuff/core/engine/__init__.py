@@ -1,0 +1,1 @@
+"""Running a game: the rules protocol, chance, events, matches, records and bots."""

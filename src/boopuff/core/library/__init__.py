@@ -1,0 +1,1 @@
+"""What `import boopuff` offers: `Game`, and sampling a game from its public history."""
