@@ -28,7 +28,7 @@ from scripts.system import CHROMIUM, CHROMIUM_FLAGS
 FEW, MANY, ROUNDS = 10, 1_000, 7
 MOST = 1.5
 _SAVE = """async ([records, count]) => {
-    const backend = await (await import("./backends/index.js")).loadBackend();
+    const backend = await (await loadInternals()).loadBackend();
     for (let n = 0; n < count; n++) await backend.openRecord(new Blob([records[n % records.length]]));
 }"""
 #: From the change of address until ten pictures are on the screen.

@@ -39,7 +39,7 @@ MODES: dict[str, dict[str, dict[str, Any]]] = {
 
 def line_seconds() -> dict[str, float]:
     """The mean length of each line's clips."""
-    clips = json.loads(files("boopuff").joinpath("web/clips/en/index.json").read_text("utf-8"))
+    clips = json.loads(files("boopuff").joinpath("clips/en/index.json").read_text("utf-8"))
     return {key: fmean(length for _, length in wordings) for key, wordings in clips.items()}
 
 

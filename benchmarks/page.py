@@ -32,7 +32,7 @@ OPTIONS: dict[str, Json] = {
     "huff": {"players": ["red", "yellow", "blue"], "quick": True, "seed": 1},
 }
 _OPEN_TABLE = """async (table) => {
-    const backend = await (await import("./backends/index.js")).loadBackend();
+    const backend = await (await loadInternals()).loadBackend();
     location.hash = `#/table/${await backend.create(table)}`;
 }"""
 _TARGETS = """() => Object.fromEntries([...document.querySelectorAll(".table [data-action]")].map((it) => {

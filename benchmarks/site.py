@@ -60,7 +60,7 @@ const indexURL = new URL(".", import.meta.url).href;
 postMessage((await loadPyodide({ indexURL, lockFileContents, createPyodideModule })).runPython("1"));
 """
 _SAVE_A_GAME = """async () => {
-    const { backend } = await import("./backends/worker/backend.js");
+    const backend = await (await loadInternals()).loadBackend();
     const id = await backend.create({ game: "hubi", options: { seed: 7 } });
     await backend.connect(id, { update() {}, status() {} }).send("help", 0);
 }"""

@@ -55,7 +55,7 @@ _LINTERS: dict[str, Callable[[Environment], list[Command]]] = {
         for project in (ROOT / "tsconfig.json", *sorted(ROOT.glob("tsconfig.*.json")))
         for command in _node("typescript/bin/tsc", "--project", project.name)
     ],
-    "node": lambda _: [[system.NODE.names[0], "--test", *sorted(ROOT.glob("tests/web/*.test.js"))]],
+    "vitest": lambda _: _node("vitest/vitest.mjs", "run"),
     "actionlint": _actionlint,
 }
 

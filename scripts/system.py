@@ -94,6 +94,7 @@ def node_packages() -> Path:
                 raise SetupError(
                     f"{last_lines(done.stdout)}\n\nnpm failed. Check the internet connection, then try again."
                 )
+            stamp.unlink(missing_ok=True)
             stamp.write_bytes(wanted.digest())
     return folder
 

@@ -12,7 +12,7 @@ from boopuff.core.engine.rules import Json
 from boopuff.server.app import make_api
 from boopuff.server.openapi import document
 
-FILE = Path(__file__).parents[1] / "src" / "boopuff" / "web" / "wire.d.ts"
+FILE = Path(__file__).parents[1] / "web" / "wire.ts"
 _HEAD = "// Made from the Python types by `python -m scripts.wire`. Change those, not this file.\n"
 _PLAIN = {"string": "string", "integer": "number", "number": "number", "boolean": "boolean", "null": "null"}
 

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from scripts import page
+
 # Containers often forbid it, and uv installs none. Each start would then compile every library again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
@@ -17,6 +19,11 @@ def pytest_configure(config):
         "slow: it takes seconds, so `./check --quick` leaves it out",
     ):
         config.addinivalue_line("markers", mark)
+
+
+@pytest.fixture(scope="session")
+def built_page():
+    return page.build()
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -10,16 +10,17 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from scripts import page
 from scripts.environment import last_lines, run
 from scripts.launch import ROOT, SetupError
 from scripts.static_site import app, clips
 from scripts.system import NODE, node_packages
 
 SOURCE = ROOT / "src"
-WEB = SOURCE / "boopuff" / "web"
+CLIPS = SOURCE / "boopuff" / "clips"
 SERVICE_WORKER = "service-worker.js"
 _HERE = Path(__file__).parent
-_NOT_COPIED = shutil.ignore_patterns("*.py", "*.ts", "__pycache__", ".*", "clips", SERVICE_WORKER)
+_NOT_COPIED = shutil.ignore_patterns(".*", SERVICE_WORKER)
 #: Under names whose types every host knows.
 _RUNTIME = {
     "pyodide.mjs": "pyodide.js",
@@ -35,6 +36,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
+    ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
 
@@ -60,7 +62,7 @@ def build(folder: Path) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".site-") as scratch:
         draft = Path(scratch) / "site"
-        shutil.copytree(WEB, draft, ignore=_NOT_COPIED)
+        shutil.copytree(page.build(), draft, ignore=_NOT_COPIED)
         _add_engine(draft)
         _add_speech(draft)
         app.add_pages(draft)
@@ -82,7 +84,7 @@ def seal(folder: Path) -> None:
                 file.write_bytes(app.marked(content, digest))
             kind = _TYPES.get(file.suffix, "application/octet-stream")
             release[file.relative_to(folder).as_posix()] = {"hash": digest, "type": kind}
-    code = (WEB / "backends" / "worker" / SERVICE_WORKER).read_bytes()
+    code = (page.PAGE / SERVICE_WORKER).read_bytes()
     (folder / SERVICE_WORKER).write_bytes(f"self.RELEASE = {json.dumps(release)};\n".encode() + code)
 
 
@@ -98,10 +100,7 @@ def _add_engine(site: Path) -> None:
     engine.mkdir()
     for name, served in _RUNTIME.items():
         shutil.copyfile(pyodide / name, engine / served)
-    qr = node_packages() / "lean-qr"
-    licence = (qr / "LICENSE").read_bytes()
-    (engine / "lean-qr.js").write_bytes(b"/*\n" + licence + b"*/\n" + (qr / "index.mjs").read_bytes())
-    done = run([NODE.find() or "node", _HERE / "compile.js", SOURCE, site])
+    done = run([NODE.find() or "node", _HERE / "compile.js", ROOT, site])
     if done.returncode:
         raise SetupError(f"{last_lines(done.stdout)}\n\nPreparing Python for the browser failed, as above.")
     sizes = {file.name: file.stat().st_size for file in sorted(engine.iterdir()) if file.suffix != ".js"}
@@ -110,7 +109,7 @@ def _add_engine(site: Path) -> None:
     (engine / "engine.json").write_bytes(json.dumps({"sizes": sizes, "lock": lock}).encode())
     version = json.loads((pyodide / "package.json").read_bytes())["version"]
     (engine / "NOTICE.txt").write_bytes(
-        "boopuff.zip and engine.json are ours, and lean-qr.js begins with its licence.\n"
+        "boopuff.zip and engine.json are ours.\n"
         f"All else here comes from Pyodide {version}, under the Mozilla Public\n"
         "License 2.0. Its source is at https://github.com/pyodide/pyodide. It includes CPython, under the\n"
         "Python Software Foundation License; python_stdlib.zip is cut down and precompiled.\n".encode()
@@ -128,4 +127,4 @@ def _add_speech(site: Path) -> None:
     for language in speech.LANGUAGES:
         text = json.dumps(speech.catalogue(language), ensure_ascii=False, separators=(",", ":"))
         (site / "speech" / f"{language}.json").write_bytes(text.encode())
-        clips.pack(WEB / "clips" / language, site / "clips" / language)
+        clips.pack(CLIPS / language, site / "clips" / language)

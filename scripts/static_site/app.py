@@ -13,7 +13,7 @@ _POLICY = "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data
 _HEAD = f"""\
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <meta name="boopuff-backend" content="worker">
-<script src="backends/worker/launch.js" type="module" async></script>
+<script src="launch.js" type="module" async></script>
 <meta name="mobile-web-app-capable" content="yes">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="icons/180.png">"""

@@ -11,7 +11,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-SOURCE, ENGINE = Path("/source"), Path("/engine")
+SOURCE, ENGINE = Path("/source/src"), Path("/engine")
 _LAYERS = ("core", "games", "speech", "table")
 #: Large, and of no use to code without I/O. The rest stays as source, for imports inside functions.
 _DROPPED = {
@@ -30,7 +30,7 @@ def _compiled(name: str, source: bytes, *, optimize: int) -> tuple[str, bytes]:
 
 def _game() -> Files:
     package = SOURCE / "boopuff"
-    yield _compiled("calls.py", (package / "web/backends/worker/calls.py").read_bytes(), optimize=0)
+    yield _compiled("calls.py", (SOURCE.parent / "web/backends/worker/calls.py").read_bytes(), optimize=0)
     for file in [
         package / "__init__.py",
         *(f for layer in _LAYERS for f in sorted((package / layer).rglob("*"))),

@@ -24,7 +24,7 @@ try {
 }
 
 await initWasm(readFileSync(new URL("../../node_modules/@resvg/resvg-wasm/index_bg.wasm", import.meta.url)));
-const icon = readFileSync(join(site, "art", "app-icon.svg"));
+const icon = readFileSync(join(source, "web", "art", "app-icon.svg"));
 mkdirSync(join(site, "icons"));
 for (const size of [180, 192, 512]) {
   const picture = new Resvg(icon, { fitTo: { mode: "width", value: size } }).render();

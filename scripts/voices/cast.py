@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boopuff import speech
 
-CLIPS = Path(__file__).resolve().parents[2] / "src" / "boopuff" / "web" / "clips"
+CLIPS = Path(__file__).resolve().parents[2] / "src" / "boopuff" / "clips"
 MAX_BYTES = 10_000_000
 #: Raise this when a change to the studio should remake every clip.
 STUDIO_VERSION = 2

@@ -31,7 +31,7 @@ try {
     if (SETTINGS) localStorage["boopuff.settings"] ??= JSON.stringify({ format: 1, ...SETTINGS });
 } catch {}
 """
-_BACKEND = "(await (await import('./backends/index.js')).loadBackend())"
+_BACKEND = "(await (await loadInternals()).loadBackend())"
 _MIDDLE = """(selector) => {
     const box = document.querySelector(selector)?.getBoundingClientRect();
     return box?.width && [box.x + box.width / 2, box.y + box.height / 2];
@@ -118,10 +118,10 @@ class Device:
         """Changes this device's settings, as the grown-ups' dialog would."""
         self.page.evaluate(
             """async (changes) => {
-                const { remember, settings } = await import("./page/settings.js");
+                const { remember, settings } = await loadInternals();
                 const other = "language" in changes && changes.language !== settings.language;
                 remember(changes);
-                if (other) await (await import("./page/words.js")).loadWords();
+                if (other) await (await loadInternals()).loadWords();
             }""",
             settings,
         )

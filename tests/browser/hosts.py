@@ -7,6 +7,8 @@ import time
 import urllib.request
 from contextlib import ExitStack, suppress
 
+from scripts import page
+
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -32,6 +34,7 @@ class Server:
         return f"http://127.0.0.1:{self.port}/"
 
     def start(self):
+        page.build()
         command = ["-m", "boopuff", "serve", "--port", str(self.port), "--data-dir", str(self.data_dir)]
         self.process = subprocess.Popen(
             [sys.executable, *command, *self.flags], stdout=subprocess.DEVNULL, env=self.environment

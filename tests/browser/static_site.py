@@ -18,7 +18,7 @@ from scripts.launch import ROOT
 
 SUB_PATH = "/some/family/games/"
 _BUILDS = ROOT / "dist" / "test-sites"
-_SOURCES = [f"src/boopuff/{layer}" for layer in ("core", "games", "speech", "table", "web")]
+_SOURCES = [f"src/boopuff/{layer}" for layer in ("core", "games", "speech", "table", "clips")]
 _KEPT_BUILDS = 8
 FIRST_RELEASE = "3156d82"
 
@@ -28,7 +28,7 @@ def built_site():
     """The site's folder. Other test processes share it, so copy it before changing it."""
     files = [ROOT / "package-lock.json", ROOT / "src/boopuff/__init__.py"]
     files += sorted(
-        file for source in (*_SOURCES, "scripts/static_site") for file in (ROOT / source).rglob("*")
+        file for source in (*_SOURCES, "web", "scripts/static_site") for file in (ROOT / source).rglob("*")
     )
     state = hashlib.sha256()
     for file in files:

@@ -71,7 +71,7 @@ def pictured(device):
 
 def owl_saying(device, line):
     """The face with which an owl's line would be captioned now."""
-    face = "async (line) => (await import('./page/caption.js')).portraitOf(line, { voice: 'owl' })"
+    face = "async (line) => (await loadInternals()).portraitOf(line, { voice: 'owl' })"
     return device.page.evaluate(face, line)
 
 

@@ -6,8 +6,8 @@ import numpy as np
 
 RATE = 22_050
 RENDER = """async (rate) => {
-    const { EFFECTS } = await import("./sound/effects.js");
-    const { playParts } = await import("./sound/synth.js");
+    const { EFFECTS } = await loadInternals();
+    const { playParts } = await loadInternals();
     const sounds = {};
     for (const effect of Object.keys(EFFECTS)) {
         const context = new OfflineAudioContext(1, 3 * rate, rate);
@@ -20,9 +20,9 @@ RENDER = """async (rate) => {
 
 #: The loudest moment, and the level of each bar, of two rounds of each tune as it plays when nobody speaks.
 RENDER_MUSIC = """async (rate) => {
-    const { partsOf, TUNES } = await import("./sound/score.js");
-    const { LEVEL } = await import("./sound/music.js");
-    const { playParts } = await import("./sound/synth.js");
+    const { partsOf, TUNES } = await loadInternals();
+    const { LEVEL } = await loadInternals();
+    const { playParts } = await loadInternals();
     return Promise.all(Object.values(TUNES).map(async (tune) => {
         const bars = [...Array(2 * tune.melody.length).keys()], size = Math.floor(tune.barSeconds * rate);
         const context = new OfflineAudioContext(1, bars.length * size, rate);

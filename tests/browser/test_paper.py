@@ -144,7 +144,7 @@ def test_in_outline_there_is_no_colour_and_black_residents_and_all_figures_still
     drawn = device.page.evaluate(
         """async (symbols) => {
             const { outlined } = await import("./screens/paper/outline.js");
-            const { picture } = await import("./draw.js");
+            const { picture } = await loadInternals();
             const context = new OffscreenCanvas(64, 64).getContext("2d", { willReadFrequently: true });
             const dark = {};
             for (const symbol of symbols) {

@@ -8,7 +8,7 @@ from tests.browser.device import SIZES
 from tests.browser.fonts import NARROW, WIDE, use_font
 
 READING = (Path(__file__).parent / "reading.js").read_text(encoding="utf-8")
-NOTICE = "import('./page/notices.js').then((it) => it.notice('no_voice', 'icon-warning', { lasting: true }))"
+NOTICE = "loadInternals().then((it) => it.notice('no_voice', 'icon-warning', { lasting: true }))"
 NARROWEST = (320, 568)
 #: A phone at 200%, and a laptop at 400%.
 ZOOMED = [(180, 320), (320, 200)]

@@ -176,7 +176,7 @@ def test_the_settings_of_format_1_open_whole_and_in_sight(new_device, host):
     device = new_device(host, settings=stored)
     loaded = device.page.evaluate(
         """async () => {
-            const { settings, lastVariants } = await import("./page/settings.js");
+            const { settings, lastVariants } = await loadInternals();
             return { ...settings, compass: lastVariants("compass"), format: 1 };
         }"""
     )
@@ -200,6 +200,6 @@ def test_the_settings_of_format_1_open_whole_and_in_sight(new_device, host):
 
 def test_children_can_choose_to_place_the_chips(device):
     press(device, "page.hubi page.place_chips")
-    assert device.page.evaluate("async () => (await import('./page/settings.js')).settings.placeChips")
+    assert device.page.evaluate("async () => (await loadInternals()).settings.placeChips")
     device.press("page.place_chips")
     assert "place_chips" not in switched_on(device)

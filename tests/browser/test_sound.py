@@ -147,17 +147,17 @@ def test_say_it_again_repeats_the_words_and_a_screen_reader_gets_each_repeat(dev
     device.hear("hubi.turn")
     assert [text.strip() for text in device.announced()[-len(said) :]] == said
     for _ in range(2):
-        device.page.evaluate("import('./sound/speech.js').then(({ reply }) => reply(['page.your_turn']))")
+        device.page.evaluate("loadInternals().then(({ reply }) => reply(['page.your_turn']))")
     first, second = device.announced()[-2:]
     assert (first.strip() == second.strip(), first == second) == (True, False)
 
 
 def test_volume_and_mute_are_at_hand_and_remembered(device):
     device.start("huff")
-    loudness = "import('./sound/audio.js').then((it) => it.runningAudio().output.gain.value)"
+    loudness = "loadInternals().then((it) => it.runningAudio().output.gain.value)"
     levels = []
     device.press("page.mute")
-    device.page.evaluate("import('./sound/audio.js').then((it) => it.audioContext().resume())")
+    device.page.evaluate("loadInternals().then((it) => it.audioContext().resume())")
     levels.append(device.page.evaluate(loudness))
     device.grown_ups()
     # One step beyond the loudest stays the loudest.

@@ -112,7 +112,7 @@ def test_robots_get_the_whole_story_with_one_treat_and_one_costume(device):
 
 def test_in_five_games_hubi_is_caught_and_asks_to_share_in_other_words_each_time(device):
     for line in ("hubi.caught", "hubi.story.picnic"):
-        device.page.evaluate("async (lines) => (await import('./sound/speech.js')).say(lines)", [line] * 5)
+        device.page.evaluate("async (lines) => (await loadInternals()).say(lines)", [line] * 5)
         assert len({*device.heard("text")}) == 5
 
 

@@ -16,7 +16,7 @@ VAGUE_TIP = {"level": 3, "seed": 35, "players": "red yellow green blue"}
 
 #: Captions a line, and notes each page of it with its letters' size.
 _READ = """async (key) => {
-    const { hush, say } = await import("./sound/speech.js"), text = document.querySelector(".caption-text");
+    const { hush, say } = await loadInternals(), text = document.querySelector(".caption-text");
     hush();
     window.pages = new Map();
     const fits = () => text.textContent && text.scrollHeight <= text.clientHeight + 1;
@@ -27,7 +27,7 @@ _READ = """async (key) => {
 #: Captions a text with two pictures.
 _SHOW = """async (text) => {
     const line = { texts: [text], pictures: ["sea", "forest"] };
-    (await import("./page/caption.js")).addCaption({ key: "", line, wording: 0, portrait: "narrator" });
+    (await loadInternals()).addCaption({ key: "", line, wording: 0, portrait: "narrator" });
 }"""
 #: The pixels between the top of the caption's box and the dots of an Ü in its first line.
 _ABOVE_THE_DOTS = """() => {
@@ -48,7 +48,7 @@ MINUTE = """{
 }"""
 #: Gives the test a stage of its own over the table's.
 _STAGE = """async () => {
-    const { createStage } = await import("./table/stage.js"), { signal } = new AbortController();
+    const { createStage } = await loadInternals(), { signal } = new AbortController();
     const overlay = document.querySelector(".overlay");
     window.stage = createStage({ overlay, skipped: () => signal }, signal);
 }"""
@@ -130,7 +130,7 @@ def test_muted_a_line_that_matters_is_shown_at_once_and_then_has_its_time(device
     device.start("hubi")
     device.set(pace=4)
     lines = ["hubi.pass.owl.free", "hubi.lesson.free", "hubi.caught", "hubi.won"]
-    device.page.evaluate("async (lines) => (await import('./sound/speech.js')).say(lines)", lines)
+    device.page.evaluate("async (lines) => (await loadInternals()).say(lines)", lines)
     assert device.page.locator(".caption-text").get_attribute("data-said") == "hubi.caught"
 
 

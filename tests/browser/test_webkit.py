@@ -17,7 +17,7 @@ from tests.browser.hosts import free_port
 pytestmark = pytest.mark.skipif(not (WEBKIT.find() and XVFB.find()), reason="needs WebKitGTK and Xvfb")
 _BOX = "return document.querySelector(arguments[0])?.getBoundingClientRect().toJSON()"
 #: The set-up remembers no seed, so the table whose moves are compared is made by hand.
-_SEEDED_TABLE = """import("./backends/index.js").then(async ({ loadBackend }) => {
+_SEEDED_TABLE = """loadInternals().then(async ({ loadBackend }) => {
     const id = await (await loadBackend()).create({ game: arguments[0], options: { seed: 7 } });
     addEventListener("hashchange", () => { document.body.dataset.seeded = arguments[0]; }, { once: true });
     location.hash = `#/table/${id}`;

@@ -48,7 +48,7 @@ class Phone(Device):
         """Calls a `Table` of its own, as in "record()". A refusal gives {"refused": code}."""
         return self.page.evaluate(
             f"""async ([id, it]) => {{
-                const {{ backend }} = await import("./backends/worker/backend.js");
+                const backend = await (await loadInternals()).loadBackend();
                 const table = backend.connect(id, {{ update() {{}}, status() {{}} }});
                 return table.{call}.catch(({{ code }}) => ({{ refused: code }})).finally(table.close);
             }}""",

@@ -24,15 +24,15 @@ _FIRST_RELEASES_GAME = """async () => {
 }"""
 _REST_IN_THE_FIRST_RELEASE = "void import('./offline/backend.js').then((it) => it.backend.betweenGames())"
 _LAST_CLIP_DECODES = """async () => {
-    const key = Object.keys(await (await import("./page/words.js")).clips()).at(-1);
-    return (await (await import("./sound/voice.js")).loadClip({ key, wording: 0 })).duration > 0;
+    const key = Object.keys(await (await loadInternals()).clips()).at(-1);
+    return (await (await loadInternals()).loadClip({ key, wording: 0 })).duration > 0;
 }"""
 _SAID_BY_THE_DEVICE = """async () => {
     const texts = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
     speechSynthesis.getVoices = () => [{ lang: "en-GB", localService: true }];
     speechSynthesis.speak = (said) => (texts.push(said.text), said.onend());
-    await (await import("./sound/speech.js")).say(["page.welcome"]);
+    await (await loadInternals()).say(["page.welcome"]);
     return texts.slice(-1);
 }"""
 _LOCK_HOLDERS = "async () => (await navigator.locks.query()).held.length"
@@ -52,7 +52,7 @@ def test_two_tabs_follow_each_other_and_cannot_spoil_a_game(new_phone):
     one.page.evaluate(f"() => {{ {_DEAF} }}")
     two.page.evaluate(
         """async (id) => {
-            const { backend } = await import("./backends/worker/backend.js");
+            const backend = await (await loadInternals()).loadBackend();
             await new Promise((update) => { window.table = backend.connect(id, { update, status() {} }); });
         }""",
         table,

@@ -2,11 +2,8 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 
-import boopuff
-
-WEB = Path(boopuff.__file__).parent / "web"
+from scripts.page import WEB
 
 
 def test_no_two_drawings_share_a_name_and_every_part_that_is_used_is_drawn():

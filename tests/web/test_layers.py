@@ -1,33 +1,35 @@
 """The browser code's layers: imports point down, and only a game's folder names it."""
 
 import re
-from pathlib import Path
 
-import boopuff
+from scripts.page import WEB
 from tests.core.test_layers import naming_a_game
 
-WEB = Path(boopuff.__file__).parent / "web"
 #: From the top. A file may import from its own layer and from those below it.
 LAYERS = [
-    {"main.js", "boot.js"},
+    {"main.ts", "internals.ts"},
     {"screens"},
     {"games"},
     {"table"},
     {"backends"},
-    {"page", "sound"},
-    {"draw.js"},
+    {"ui", "sound"},
 ]
-#: Each group's folders know nothing of each other; its `index.js` is the way in.
+#: Each group's folders know nothing of each other; its `index.ts` is the way in.
 SEPARATE = ("games", "backends")
-_IMPORT = re.compile(r'(?:\bfrom |\bimport\(|^import )"(\.[^"]+\.js)"', re.MULTILINE)
+#: Types may be named from anywhere: they leave nothing in the built page.
+_IMPORT = re.compile(r'(?:^(?:import|export) (?!type )[^;"]*|(?<!typeof )\bimport\()"(\.[^"?]+)"(?!\)\.[A-Z])', re.MULTILINE)
+
+
+def _is_product(file):
+    return not file.name.endswith(".test.ts") and not file.name.startswith("test-")
 
 
 def imports():
-    for file in sorted(WEB.rglob("*.js")):
+    for file in filter(_is_product, sorted(WEB.rglob("*.ts"))):
         for target in _IMPORT.findall(file.read_text("utf-8")):
-            # What does not exist is a file of types, which all may name.
-            if (found := (file.parent / target).resolve()).exists():
-                yield file.relative_to(WEB), found.relative_to(WEB.resolve())
+            for name in (f"{target}.ts", f"{target}/index.ts"):
+                if (found := (file.parent / name).resolve()).exists():
+                    yield file.relative_to(WEB), found.relative_to(WEB)
 
 
 def depth(path):
@@ -42,7 +44,7 @@ def test_imports_point_down():
 
 
 def test_no_shared_code_or_style_names_a_game():
-    files = [file for file in WEB.rglob("*") if file.suffix in (".js", ".css")]
+    files = [file for file in WEB.rglob("*") if file.suffix in (".ts", ".css") and _is_product(file) and file.name != "wire.ts"]
     shared = {str(it): it.read_text("utf-8") for it in files if not it.is_relative_to(WEB / "games")}
     assert naming_a_game(shared) == {}
 
@@ -50,7 +52,7 @@ def test_no_shared_code_or_style_names_a_game():
 def test_a_game_or_a_back_end_is_reached_only_through_its_index():
     def allowed(file, target):
         group, folder, *inside = target.parts
-        return not inside or file.parts[:2] in ((group, folder), (group, "index.js"))
+        return not inside or file.parts[:2] in ((group, folder), (group, "index.ts"))
 
     reaching = [(file, target) for file, target in imports() if target.parts[0] in SEPARATE]
     assert [f"{file} imports {target}" for file, target in reaching if not allowed(file, target)] == []

@@ -21,7 +21,7 @@ from boopuff.core.spec.registry import stand_ins
 from boopuff.server.json_text import dump
 from boopuff.server.refusals import HttpError
 
-_WEB = Path(__file__).parent.parent / "web"
+_PACKAGE = Path(__file__).parent.parent
 _PAGES = ("/", *(f"/{name}" for name in stand_ins()))
 _TEXT = {
     ".css": "text/css",
@@ -40,23 +40,27 @@ _BINARY = {
     ".png": "image/png",
     ".wav": "audio/wav",
     ".webm": "audio/webm",
+    ".woff2": "font/woff2",
 }
 
 
 class Pages:
-    """Serves web/. The guard makes browsers revalidate, so an upgrade is seen at once."""
+    """Serves the built page and the voice clips. The guard makes browsers revalidate, so an upgrade is seen at once."""
 
     def __init__(self) -> None:
         # The Windows registry may call a module text/plain, which browsers refuse to run.
         for suffix, kind in (_TEXT | _BINARY).items():
             mimetypes.add_type(kind, suffix)
-        self._plain = StaticFiles(directory=_WEB)
+        self._clips = StaticFiles(directory=_PACKAGE / "clips", check_dir=False)
+        self._plain = StaticFiles(directory=_PACKAGE / "page", check_dir=False)
         self._packed = GZipMiddleware(self._plain, compresslevel=6)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope["path"]
-        if path.startswith("/api/") or "\0" in path:  # an older Starlette fails on a null
+        if path.startswith("/api/"):
             raise HTTPException(404)
+        if path.startswith("/clips/"):
+            return await self._clips(scope | {"path": path.removeprefix("/clips")}, receive, send)  # type: ignore[operator]
         if path in _PAGES:
             path = "/index.html"
         elif path.removesuffix("/") in _PAGES:

@@ -1,0 +1,31 @@
+import { defineConfig } from "vite";
+
+/** Entries that the static site names in its page, or that phones know by their address. */
+const NAMED = ["launch", "service-worker"];
+
+export default defineConfig({
+  root: "web",
+  // The page also runs under a sub-path, behind a proxy or on a file host.
+  base: "./",
+  worker: { format: "es" },
+  build: {
+    outDir: "../src/boopuff/page",
+    emptyOutDir: true,
+    manifest: true,
+    // The content security policy forbids data: addresses for sprite sheets and fonts.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: {
+        index: "web/index.html",
+        launch: "web/backends/worker/launch.ts",
+        "service-worker": "web/backends/worker/service-worker.ts",
+      },
+      preserveEntrySignatures: "allow-extension",
+      output: {
+        entryFileNames: ({ name }) => (NAMED.includes(name) ? "[name].js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
+});

@@ -1,0 +1,37 @@
+// All that the rest of the page knows of Hubi. It loads with the first screen, so it stays small.
+
+import figuresArt from "./art/figures.svg?url";
+
+export const game: import("../../types").GameEntry = {
+  name: "hubi",
+  figures: figuresArt,
+  loadBoard: () => import("./board"),
+  loadPainter: () => import("./story/painter"),
+  loadSleepers: () => import("./story/sleepers"),
+  standIn: {
+    name: "compass",
+    loadBoard: () => import("./compass/board"),
+    followsGame: true,
+    isSpeaking: ({ view }) => view.compass.speaking,
+    isOneOff: ({ aids }: import("../../wire").CompassUpdate) => aids.built_level !== null,
+    variants: ({ view }) => ({ bonus_moves: view.compass.bonus_moves, chips: view.compass.chips }),
+  },
+  workshop: { name: "build", option: "house", load: () => import("./builder") },
+  loadRules: () => import("./rules-page"),
+  loadPaper: () => import("./paper/set"),
+  setup: {
+    buddies: { red: "green", yellow: "blue", green: "red", blue: "yellow" },
+    pictures: {
+      level: "icon-level",
+      bonus_moves: "icon-bonus",
+      chips: "icon-no-chips",
+      "chips.field": "icon-map",
+      house: "icon-own-house",
+    },
+    switches: [{ setting: "placeChips", name: "place_chips", picture: "icon-place-chips" }],
+    examples: {
+      house:
+        "o . o m o . o\n.   r   .   .\no . o . o # o\n.   .   r   m\no m o . o r o\nr   .   #   .\no . o D o . o",
+    },
+  },
+};

@@ -1,0 +1,26 @@
+// All that the rest of the page knows of Huff and Puff. It loads with the first screen, so it stays small.
+
+import figuresArt from "./art/figures.svg?url";
+
+export const game: import("../../types").GameEntry = {
+  name: "huff",
+  figures: figuresArt,
+  loadBoard: () => import("./board"),
+  loadPainter: () => import("./painter"),
+  loadSleepers: () => import("./sleepers"),
+  standIn: { name: "wolf", loadBoard: () => import("./wolf/board") },
+  loadRules: () => import("./rules-page"),
+  loadPaper: () => import("./paper/set"),
+  setup: {
+    buddies: { red: "yellow", yellow: "blue", blue: "red" },
+    wordLabels: { board: "huff.space." },
+    pictures: {
+      gentle_wolf: "icon-gentle",
+      play_on: "icon-everyone",
+      older_players: "icon-older",
+      head_start: "icon-head-start",
+      "head_start.each": "icon-brick",
+      board: "icon-own-track",
+    },
+  },
+};

@@ -1,0 +1,12 @@
+// Who is tucked in after the last game: the pigs, and the wolf too.
+
+import { sleepingPiece } from "../../table/bedtime";
+import { label } from "../../ui/words";
+import sleepersArt from "./art/sleepers.svg?url";
+
+export const sprites = sleepersArt;
+
+export const sleepers = (pieces: string[]) => [
+  ...pieces.map((piece) => sleepingPiece("huff", piece)),
+  { awake: "wolf", asleep: "wolf-asleep", name: label("title.wolf"), colour: "#f5923e" },
+];

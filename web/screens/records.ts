@@ -1,0 +1,64 @@
+// Records, to and from a table that is not on the screen.
+
+import type { Backend, Table, Update } from "../types";
+import { buttonRow, choiceField, note } from "../ui/fields";
+import { namedButton, openDialog } from "../ui/widgets";
+import { label, pieceName } from "../ui/words";
+import { BOTS, SEATS } from "./games";
+
+/** Connects for as long as the work takes. */
+export function atTable<T>(
+  backend: Backend,
+  id: string,
+  work: (table: Table, newest: () => Update) => Promise<T>,
+): Promise<T> {
+  return new Promise((resolve, reject) => {
+    let newest: Update;
+    const table = backend.connect(id, {
+      update(update) {
+        const first = !newest;
+        newest = update;
+        if (first)
+          work(table, () => newest)
+            .then(resolve, reject)
+            .finally(() => table.close());
+      },
+      status: (status, refusal) => status === "lost" && reject(refusal),
+    });
+  });
+}
+
+export const recordSoFar = (backend: Backend, id: string) => atTable(backend, id, (table) => table.record());
+
+/** Resolves to each piece's seat when the dialog closes. */
+function askSeats(game: string, pieces: string[]): Promise<Record<string, string>> {
+  const { dialog, body, close } = openDialog("saved.who_plays", "record-seats");
+  const seats = Object.fromEntries(pieces.map((piece) => [piece, "human"]));
+  const choices: [string, string][] = SEATS.map((seat) => [seat, label(`setup.seat.${seat}`)]);
+  const field = (piece: string) => {
+    const choose = (seat: string) => {
+      seats[piece] = seat;
+    };
+    return choiceField(`seat.${piece}`, `${game}-${piece}`, choices, "human", choose, pieceName(game, piece));
+  };
+  const play = namedButton("setup.play", "icon-play", close, { class: "named go" });
+  body.append(note("saved.who_plays.about"), ...pieces.map(field), buttonRow(play));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(seats)));
+}
+
+/**
+ * Makes a table from a record. A record does not say who moved the pieces, so an unfinished game asks.
+ * Resolves to the table's address.
+ */
+export async function openRecord(backend: Backend, file: Blob) {
+  const id = await backend.openRecord(file);
+  await atTable(backend, id, async (table, newest) => {
+    const { kind, over, seats = {} } = newest();
+    if (over) return;
+    for (const [piece, seat] of Object.entries(await askSeats(kind, Object.keys(seats)))) {
+      if (BOTS.includes(seat)) await table.send(`seat ${piece} ${seat}`, newest().version);
+      if (seat === "little") await table.send(`little ${piece} on`, newest().version);
+    }
+  });
+  return `#/table/${id}`;
+}

@@ -1,0 +1,404 @@
+// The contracts between the page's parts: back end, table, stage and board.
+
+import type * as Wire from "./wire";
+import type { Answer, Ending, Guest, Replay, ReplayStep, Summary } from "./wire";
+
+export type { Answer, Seat, Summary as SavedTable } from "./wire";
+
+// Shared code sees what Python sends with each game's own parts left open. A board uses its game's types in wire.d.ts.
+
+// biome-ignore lint/suspicious/noExplicitAny: shared code only passes it on, or reads what every game has
+export type View = Record<string, any>;
+export type GameEvent = { type: string };
+/** The name of a game or of a stand-in. */
+export type Kind = string;
+
+export interface Scene extends Omit<Wire.Scene, "event" | "view"> {
+  event: GameEvent;
+  view?: View;
+}
+
+/** The keys that only some kinds of table send. */
+type Extras<U> = Partial<Omit<U, keyof Wire.Update>>;
+
+export interface Update
+  extends Omit<Wire.Update, "kind" | "view" | "scenes" | "aids" | "reveal">,
+    Extras<Wire.GameUpdate>,
+    Extras<Wire.StandInUpdate> {
+  kind: Kind;
+  view: View;
+  scenes: Scene[];
+}
+
+/** Every promise of a back end or a table rejects with an Error that has these. */
+export type Refusal = Pick<Wire.Refusal, "code" | "message"> & Partial<Wire.Refusal>;
+
+export interface TableListener {
+  /** Called with the present state on connecting, and then with each newer version. */
+  update(update: Update): void;
+  /** "offline" mends itself; "unsaved" plays on without saving; "lost" is final and has a refusal. */
+  status(status: "online" | "offline" | "unsaved" | "lost", refusal?: Refusal): void;
+  /** The pieces whose devices have lost their connection, whenever that changes. */
+  away?(pieces: string[]): void;
+}
+
+/** The one way in which the page talks to a table, wherever that runs. */
+export interface Table {
+  /** Resent until it is answered. Resolves after the listener has had the update. */
+  send(action: string, version: number): Promise<void>;
+  ask(question: string): Promise<Answer>;
+  /** The record file's text. */
+  record(): Promise<string>;
+  /** The link by which other devices join, with its QR code as an image's address; null if none can. */
+  invite(): Promise<Invitation | null>;
+  /** These three are for the host of a table on a server. The old invitation stops working. */
+  renewInvitation?(): Promise<Invitation | null>;
+  guests?(): Promise<Guest[]>;
+  removeGuest?(id: string): Promise<void>;
+  /** Renews the invitation too. */
+  removeAllGuests?(): Promise<unknown>;
+  close(): void;
+}
+
+export interface Invitation {
+  url: string;
+  qr: string;
+}
+
+export interface NewTable {
+  game: Kind;
+  options: Record<string, unknown>;
+  seats?: Record<string, { bot?: string | null; little?: boolean }>;
+}
+
+export interface BackendListener {
+  /** How much of the back end has loaded, from 0 to 1. */
+  progress(share: number): void;
+  /** It cannot start: "load_failed" or "old_browser". */
+  failed(refusal: Refusal): void;
+  /** Everything is kept, and works with no network. */
+  offlineReady(): void;
+  /** Storage is blocked or full. */
+  cannotSave(): void;
+  /** Storage has answered after all. */
+  canSave(): void;
+}
+
+/** A table as a backup holds it. */
+export interface TableCopy {
+  id: string;
+  played_at: number;
+  setup: object;
+  entries: object[];
+}
+
+/** Where tables run: on the server, or in a worker of this page. Calls wait until it is ready. */
+export interface Backend {
+  hasServer: boolean;
+  /** Called once, before the page reads its address, from which this may take keys and invitations. */
+  start(listener: BackendListener): void;
+  /** Resolves to the new table's id; its page is `#/table/ID`. */
+  create(table: NewTable): Promise<string>;
+  openRecord(file: Blob): Promise<string>;
+  /** What a set-up comes to. Rejects as `create` would. */
+  resolve(game: string, options: Record<string, unknown>): Promise<Wire.Resolved>;
+  /** Puts one of a game's own questions to its rules, before there is a table. */
+  consult(game: string, question: string, given: object): Promise<unknown>;
+  /** How another device gets to an address of this page, such as `#/album`. */
+  linkTo(address: string): Promise<Invitation>;
+  /** The records of a table's finished games, oldest first. */
+  records(id: string): Promise<object[]>;
+  /** Newest first. */
+  saved(): Promise<Summary[]>;
+  forget(id: string): Promise<void>;
+  /** The same as `saved`, however many there are, but read only so many at a time. */
+  savedPages(size: number): AsyncIterable<Summary[]>;
+  /** Of a table's last few finished games, or of those before a number. Newest first. */
+  endings(id: string, before?: number): Promise<Ending[]>;
+  /** A part of the finished game of that number, from the step `start` on. */
+  replay(id: string, number: number, start: number): Promise<Replay>;
+  /** Only where tables are kept in the browser. A server has `boopuff backup`. */
+  copies?: { all(): Promise<TableCopy[]>; putBack(copy: TableCopy): Promise<void> };
+  connect(id: string, listener: TableListener): Table;
+  /** The page is on its start screen, so a waiting new version may take over. */
+  betweenGames(): void;
+}
+
+/** `GET menu.json`. */
+export interface Menu {
+  /** Each by its own name. */
+  languages: Record<string, string>;
+  games: Record<string, { pieces: string[]; usual: string[]; teams: string[][]; options: Option[] }>;
+}
+
+/** As `core/options.py` describes it. */
+export interface Option {
+  name: string;
+  type: "players" | "flag" | "whole" | "chance" | "per player" | "words" | "text";
+  who: "child" | "grown-up" | "researcher";
+  default?: unknown;
+  /** The default under `quick`, if that is another. */
+  quick?: unknown;
+  least?: number | null;
+  most?: number | null;
+  from_file?: boolean;
+}
+
+/** `GET speech/LANGUAGE.json`. */
+export interface Catalogue {
+  language: string;
+  /** How the browser's own voices play each character. */
+  voices: Record<string, { pitch: number; rate: number; picture: string }>;
+  lines: Record<string, Line>;
+  /** Written, never spoken. `{name}` marks a value. */
+  labels: Record<string, string>;
+}
+
+export interface Line {
+  voice: string;
+  /** Its wordings. */
+  texts: string[];
+  /** A new action never cuts it short or drops it. */
+  keep?: boolean;
+  /** Said only the first time that this device meets it. */
+  lesson?: boolean;
+  /** It tells the player to move what to do, so robots and other guests are not told it. */
+  mover?: boolean;
+  /** The art's symbols that its caption shows. */
+  pictures?: string[];
+}
+
+/** `clips/LANGUAGE/index.json`: for each line, one `[file, seconds]` a wording. */
+export type Clips = Record<string, [string, number][]>;
+
+export type Effect = import("./sound/effects").Effect;
+
+export type Mood = "exploring" | "chase" | "midnight" | null;
+
+/** The tip that holds at present. */
+export interface Tip {
+  /** Groups of symbols, left to right. Those of one group are alternatives: the white bat or the black. */
+  pictures: string[][];
+  /** The lines that a tap on it says. */
+  say: string[];
+}
+
+/**
+ * What the page gives a board.
+ *
+ * The page handles taps in `root`, `side`, `backdrop` and `overlay`. An element with `data-action` sends that action
+ * when it is tapped or gets Enter or Space; one with `data-ask` speaks the answer to that question; one with `data-say`
+ * speaks those lines. Each also needs `role="button"`, `tabindex` and `aria-label`. One with `data-poke="EFFECT"` is a
+ * toy: it wiggles, makes that sound and gets the event "boopuff:poke". It needs no role, and may be small.
+ */
+export interface Stage {
+  /** All the room that the bar and the caption leave. The board fills it and never scrolls. */
+  root: HTMLElement;
+  /** A square beside the caption, for one large button. The caption takes its room while it is empty. */
+  side: HTMLElement;
+  /** The whole screen, behind everything. In it and in `overlay`, `inset: var(--board-inset)` is where `root` lies. */
+  backdrop: HTMLElement;
+  /** The whole screen, over the board and under the bar and the caption. The page empties it for each new game. */
+  overlay: HTMLElement;
+  /** For input that is no plain tap. Guarded like one. */
+  act(action: string): void;
+  /** Speaks the table's answer to a question. */
+  ask(question: string): void;
+  /** Speaks and captions lines; resolves when they end or are cut short. */
+  say(lines: string[]): Promise<void>;
+  /** Answers a tap at once, in place of the last answer. */
+  reply(lines: string[]): void;
+  /** Ends the lines that a child's deed has outdated. */
+  cut(): void;
+  /** Within `Board.play`: resolves when the scene's own lines, which begin with it, have been said. */
+  spoken(): Promise<void>;
+  /** Shows the standing tip under the caption, until it is called again. */
+  tip(tip: Tip | null): void;
+  /** Chooses the music. */
+  mood(mood: Mood): void;
+  /**
+   * Fills the whole screen but for the caption with `layer`, until `show` resolves or a tap or a key ends it.
+   * While the page catches up, `show` is not called at all.
+   */
+  moment(show: (layer: HTMLElement, ended: AbortSignal) => Promise<unknown>): Promise<void>;
+  /** Aborts when the running scene, moment, opening or ending must finish at once. */
+  skipped(): AbortSignal;
+  /** Lets a picture stand for a while, also with reduced motion. It follows the grown-ups' pace, and `skipped`. */
+  pause(milliseconds: number): Promise<void>;
+  /** `element.animate`, resolving when it ends; at once with reduced motion or when `skipped`. */
+  animate(element: Element, frames: Keyframe[], options: KeyframeAnimationOptions): Promise<void>;
+  effect(effect: Effect): void;
+  label(key: string, values?: Record<string, string | number>): string;
+  /** False if the grown-ups have turned hints off. */
+  hints(): boolean;
+  /** Listening mode is on. `show` and `offer` are called again when that changes. */
+  listening(): boolean;
+}
+
+/** A board draws views and plays events. It knows no rule. */
+export interface Board<U extends Update = Update> {
+  /** Draws an update at once: first of all, after each update's scenes, and when the language changes. */
+  show(update: U): void;
+  /** Sets a tapped action in motion at once, while the table answers. It shows no outcome, and ends by itself. */
+  setOff?(action: string): void;
+  /** Animates one event, from what is drawn to `view`. It ignores types that it does not know. */
+  play(event: U["scenes"][number]["event"], update: U, view: U["view"]): Promise<void>;
+  /**
+   * Takes up the pose for an event that waits for its first line, such as breathing in during a rhyme.
+   * If it returns true, the page says that line to its end before it calls `play` and says the rest.
+   */
+  windUp?(event: U["scenes"][number]["event"]): boolean;
+  /** Learns of an event before its lines are said. It returns those to say now, and says any others in `play`. */
+  cue?(event: U["scenes"][number]["event"], lines: string[], update: U): string[];
+  /** Whether an event is a great one. With no sound, its words are shown at once and get the time to be read. */
+  isGreat?(event: U["scenes"][number]["event"]): boolean;
+  /** Marks what may be tapped, with `data-action`. Empty while scenes play, and on others' turns. */
+  offer(actions: string[]): void;
+  /** The lines that tell what a scene is waiting for the children to do. They are the hint meanwhile. */
+  task?(): string[] | null;
+  /** Points at a hint until the next `offer`. */
+  point?(hint: Answer): void;
+  /** The symbol of whoever speaks a line, asked as it is queued. Undefined leaves the voice's usual one. */
+  portrait?(line: string, voice: string): string | undefined;
+  /** The spoken, animated introduction, before a device's first game. It must end soon after `skip` is aborted. */
+  introduce?(skip: AbortSignal): Promise<void>;
+  /** A short telling before each game that has no introduction. It must end soon after `skip` is aborted. */
+  opening?(update: U, skip: AbortSignal): Promise<void>;
+  /**
+   * The ending, usually in `overlay`, after the last scenes. It may take taps, but goes on by itself without them.
+   * Its last picture stays, and the page then offers what comes next. It goes straight to that picture if `skip` is
+   * aborted, or if it is not `fresh`, as after a reload.
+   */
+  ending?(update: U, how: { fresh: boolean; skip: AbortSignal }): Promise<void>;
+  /** The board in sentences, for a screen reader. */
+  describe(update: U): string[];
+  /**
+   * Fixed keys, by `KeyboardEvent.key` in lower case as on a Latin keyboard: an action to send, or a question to ask.
+   * In listening mode the page names them once, with the line `KIND.intro.keys`.
+   */
+  keys?: Record<string, { action: string } | { ask: string }>;
+  close?(): void;
+}
+
+/** What one of the page's screens is given. */
+export interface Visit {
+  main: HTMLElement;
+  backend: Backend;
+  /** Aborts when the page goes to another screen. */
+  left: AbortSignal;
+}
+
+/** What a game's `game.js` exports as `game`. Addresses start from `web/`. */
+export interface GameEntry {
+  name: string;
+  /** The file of symbols that the first screen needs: pieces, badges and covers. */
+  figures: string;
+  loadBoard(): Promise<BoardModule>;
+  /** What stands in for the boxed game's electronics. */
+  standIn?: StandIn;
+  workshop?: Workshop;
+  loadRules?(): Promise<RulesModule>;
+  loadPaper?(): Promise<PaperModule>;
+  setup: SetupPictures;
+  /** Who is tucked in after the last game. */
+  loadSleepers?(): Promise<{ sprites: string; sleepers(pieces: string[]): Sleeper[] }>;
+  /** Without it, the game leaves no pictures in the album. */
+  loadPainter?(): Promise<Painter>;
+}
+
+/** What a game gives the album. */
+export interface Painter {
+  sprites: string[];
+  /** Four wide to three high. It needs no style sheet, so that it can be saved. */
+  picture(ending: Ending): SVGSVGElement;
+  /** What the picture shows besides the players, for a screen reader. */
+  words(ending: Ending): string;
+  /** A replay's step with its secrets drawn in. `before` is the step that it is played from, if any. */
+  inSight?(step: ReplayStep, before: ReplayStep | null): ReplayStep["update"];
+}
+
+export interface Sleeper {
+  /** Symbols. */
+  awake: string;
+  asleep: string;
+  name: string;
+  /** Of its quilt. */
+  colour: string;
+}
+
+/** What the set-up screens need of a game, besides Python's description of its options. */
+export interface SetupPictures {
+  /** The piece that a buddy plays beside each. */
+  buddies: Record<string, string>;
+  /**
+   * Symbols, by option. One with several values has the symbols `SYMBOL-VALUE`. `OPTION.each` is one unit of a
+   * player's share, and `OPTION.field` stands beside a grown-up's switch.
+   */
+  pictures: Record<string, string>;
+  /** Ways to play that are settings of this device. Each has the line `page.NAME` and the label `setup.NAME`. */
+  switches?: { setting: import("./ui/settings").Switch; name: string; picture: string }[];
+  /** What an option's empty field shows. */
+  examples?: Record<string, string>;
+  /** By option that is a list of words: how the key of each word's label begins. */
+  wordLabels?: Record<string, string>;
+}
+
+/** Where a child makes something for a game. It has the cover `cover-NAME`, and the address `#/NAME`. */
+export interface Workshop {
+  name: string;
+  /** The option whose typed value opens there, at `#/NAME/option`. Its button has the label `NAME.from_option`. */
+  option: string;
+  load(): Promise<{ sprites: string[]; show(desk: Desk, subject: string): Promise<void> }>;
+}
+
+type Frame = typeof import("./screens/frame").frame;
+
+/** What the screens lend a workshop, since a game's folder imports nothing from them. */
+export interface Desk extends Omit<Visit, "main"> {
+  /** Shows a screen, in place of the last. */
+  frame(parts: Parameters<Frame>[1]): ReturnType<Frame>;
+  go(address: string): void;
+  /** Sends a command to a table that is not on the screen. */
+  send(id: string, command: string): Promise<void>;
+  lastSetup: typeof import("./screens/games").lastSetup;
+  pieceButton: typeof import("./screens/choices").pieceButton;
+  team(allowed: string[][], last: string[]): import("./screens/team").Team;
+}
+
+/** A game's page of rules. */
+export interface RulesModule {
+  sprites: string[];
+  /** Each is 240 wide and 120 high. */
+  pictures: Record<string, () => SVGElement[]>;
+}
+
+/** A game's paper set. Its guide has the labels `paper.GAME.making`, `.colours`, `.laying` and `.phone`. */
+export interface PaperModule {
+  sprites: string[];
+  /** The symbol on its first sheet. */
+  figure: string;
+  /** The pictures of its page of rules that do not apply on paper. */
+  screenRules: string[];
+  /** Its parts, given the rules' answer to the question "box". */
+  kinds(box: unknown): import("./ui/paper-parts").Kind[];
+}
+
+export interface StandIn<U extends Update = Update> {
+  name: string;
+  loadBoard(): Promise<BoardModule>;
+  /** It keeps track of a game on the real board, so a press can be taken back, and leaving asks first. */
+  followsGame?: boolean;
+  /** Whether it waits for the command "speech ended". */
+  isSpeaking?(update: U): boolean;
+  /** It was made for one occasion, so this device's next visit does not go on at it. */
+  isOneOff?(update: U): boolean;
+  /** The options with which this device's next one begins. */
+  variants?(update: U): Record<string, unknown>;
+}
+
+/** What a `board.js` exports. */
+export interface BoardModule {
+  /** The files of symbols that it needs besides the icons and its game's figures. */
+  sprites: string[];
+  createBoard(stage: Stage): Board;
+}

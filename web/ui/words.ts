@@ -1,0 +1,92 @@
+// The catalogue of the chosen language: labels to write and lines to say.
+
+import type { Catalogue, Clips, Refusal } from "../types";
+import { loadMenu, menu } from "./menu";
+import { settings } from "./settings";
+
+export const words = {
+  catalogue: { language: "en", voices: {}, lines: {}, labels: {} } as Catalogue,
+};
+
+let clipIndex: Promise<Clips> | null = null;
+
+/** This language's clips. The list is fetched when the first line is to be heard, and again if that fails. */
+export function clips() {
+  clipIndex ??= fetchFile(`clips/${words.catalogue.language}/index.json`)
+    .then((response) => response.json())
+    .catch((error) => {
+      if (error instanceof TypeError) clipIndex = null;
+      return {};
+    });
+  return clipIndex;
+}
+
+/** Fires "change" when another language has loaded. */
+export const wordsEvents = new EventTarget();
+
+function wantedLanguage() {
+  const wishes = [
+    settings.language ?? "",
+    ...navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()),
+  ];
+  return wishes.find((wish) => Object.keys(menu.languages).includes(wish)) ?? "en";
+}
+
+export async function fetchFile(address: string) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response;
+}
+
+/** Loads the wanted language. If that fails it rejects, and the present one stays. */
+export async function loadWords() {
+  await loadMenu();
+  const language = wantedLanguage();
+  const catalogue = await (await fetchFile(`speech/${language}.json`)).json();
+  if (language !== wantedLanguage()) return;
+  words.catalogue = catalogue;
+  clipIndex = null;
+  document.documentElement.lang = language;
+  wordsEvents.dispatchEvent(new Event("change"));
+}
+
+/** A label, or else the first wording of the line with that key. */
+export function label(key: string, values: Record<string, string | number> = {}) {
+  const { labels, lines } = words.catalogue;
+  const text = labels[key] ?? lines[key]?.texts[0] ?? key;
+  return text.replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/** A piece's name, which does not depend on colour. */
+export const pieceName = (game: string, piece: string) => label(`${game}.piece.${piece}`);
+
+/** A label or a line as a button or a heading shows it, with no full stop. */
+export const nameOf = (key: string) => label(key).replace(/\s*[.!]$/, "");
+
+/** Whatever was thrown, as a refusal. */
+export const refusalOf = (error: any): Refusal => ({
+  code: String(error?.code ?? "unknown"),
+  message: String(error?.message ?? error),
+  key: String(error?.key ?? error?.code ?? "unknown"),
+  values: error?.values ?? {},
+});
+
+/** A refusal's value in words: text or a number as it is, a thing by its label, a list as alternatives. */
+function said(value: unknown): string {
+  if (Array.isArray(value)) {
+    const names = value.map(said);
+    const last = names.pop() ?? "";
+    return names.length ? `${names.join(", ")} ${label("word.or")} ${last}` : last;
+  }
+  if (!(value instanceof Object && "label" in value)) return String(value);
+  const key = String(value.label);
+  return words.catalogue.labels[key] ?? key.slice(key.lastIndexOf(".") + 1);
+}
+
+/** A refusal's cause and cure in this language. If only its code is known here, its English message is the detail. */
+export function explain(error: unknown) {
+  const { code, message, key = code, values = {} } = refusalOf(error);
+  const known = [key, code].find((name) => `refusal.${name}` in words.catalogue.labels) ?? "unknown";
+  const holes = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, said(value)]));
+  return { text: label(`refusal.${known}`, holes), detail: known === key && key !== code ? "" : message };
+}
