@@ -1,10 +1,13 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+
+const inWeb = (name: string) => fileURLToPath(new URL(`web/${name}`, import.meta.url));
 
 /** Entries that the static site names in its page, or that phones know by their address. */
 const NAMED = ["launch", "service-worker"];
 
 export default defineConfig({
-  root: "web",
+  root: inWeb(""),
   // The page also runs under a sub-path, behind a proxy or on a file host.
   base: "./",
   worker: { format: "es" },
@@ -18,9 +21,9 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       input: {
-        index: "web/index.html",
-        launch: "web/backends/worker/launch.ts",
-        "service-worker": "web/backends/worker/service-worker.ts",
+        index: inWeb("index.html"),
+        launch: inWeb("backends/worker/launch.ts"),
+        "service-worker": inWeb("backends/worker/service-worker.ts"),
       },
       preserveEntrySignatures: "allow-extension",
       output: {

@@ -16,11 +16,15 @@ def build() -> Path:
     with one_at_a_time(ROOT / ".page.lock"):
         sources = _fingerprint()
         if not stamp.exists() or stamp.read_text("ascii") != sources:
-            done = run([NODE.names[0], node_packages() / "vite/bin/vite.js", "build", "--logLevel", "warn"])
-            if done.returncode:
-                raise SetupError(f"{done.stdout}\nThe page did not build, as above.")
+            vite("build")
             stamp.write_text(sources, "ascii")
     return PAGE
+
+
+def vite(*arguments: str) -> None:
+    done = run([NODE.names[0], node_packages() / "vite/bin/vite.js", *arguments, "--logLevel", "warn"])
+    if done.returncode:
+        raise SetupError(f"{done.stdout}\nThe page did not build, as above.")
 
 
 def _fingerprint() -> str:

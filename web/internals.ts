@@ -14,3 +14,11 @@ export { picture } from "./ui/draw";
 export { notice } from "./ui/notices";
 export { lastVariants, remember, settings } from "./ui/settings";
 export { clips, loadWords } from "./ui/words";
+
+export const loadStore = () => import("./backends/worker/store");
+export const loadOutline = () => import("./screens/paper/outline");
+export const loadHouse = async () => ({
+  ...(await import("./games/hubi/house/live")),
+  ...(await import("./games/hubi/house/things")),
+  ...(await import("./games/hubi/house/signs")),
+});

@@ -1,9 +1,7 @@
 // Fills one room of a house, as large as the board's, in every way that a game can, and lists what is too small or
 // hidden. The room has an opening in each wall. If the piece to move is not in it, arrows lead in from every side.
 async () => {
-  const { House } = await import("./games/hubi/house/live.js");
-  const { thingsIn } = await import("./games/hubi/house/things.js");
-  const { arrow } = await import("./games/hubi/house/signs.js");
+  const { House, thingsIn, arrow } = await (await loadInternals()).loadHouse();
   const house = new House();
   document.querySelector("#board").replaceChildren(house.element);
   const ROOM = 5;

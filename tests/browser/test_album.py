@@ -15,7 +15,7 @@ from tests.browser.haunted_house import HOUSE, experts_play, rooms_seen
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 _DAMAGE = """async (id) => {
-    const store = await import("./backends/worker/store.js");
+    const store = await (await loadInternals()).loadStore();
     const { row } = await store.read(id);
     await store.write({ ...row, setup: { ...row.setup, record: { steps: 7 } } }, [], row.version);
 }"""

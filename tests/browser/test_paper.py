@@ -143,7 +143,7 @@ def test_in_outline_there_is_no_colour_and_black_residents_and_all_figures_still
     assert {paint for paint in paints if not re.fullmatch(r"none|rgb\((\d+), \1, \1\)", paint)} == set()
     drawn = device.page.evaluate(
         """async (symbols) => {
-            const { outlined } = await import("./screens/paper/outline.js");
+            const { outlined } = await (await loadInternals()).loadOutline();
             const { picture } = await loadInternals();
             const context = new OffscreenCanvas(64, 64).getContext("2d", { willReadFrequently: true });
             const dark = {};

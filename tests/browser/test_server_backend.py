@@ -1,12 +1,14 @@
 """web/backends/server/backend.js on its own, in Chromium, at a plain-HTTP name that is no secure context."""
 
+import json
+
 import pytest
 
 from tests.browser.chromium import HOME
 from tests.server.servers import Seat, Threaded, wait_for
 
-START = """async () => {
-  window.backend = (await import("/backends/server/backend.js")).backend;
+START = """async (module) => {
+  window.backend = (await import(module)).backend;
   window.seen = { updates: [], statuses: [], unsaved: false };
   backend.start({ progress() {}, cannotSave: () => (seen.unsaved = true) });
   window.sit = (id) => new Promise((resolve) => {
@@ -29,7 +31,8 @@ def home(tmp_path):
 
 
 @pytest.fixture
-def visit(browser, home):
+def visit(browser, built_page, home):
+    built = json.loads((built_page / ".vite/manifest.json").read_bytes())
     context = browser.new_context()
     page = context.new_page()
 
@@ -38,7 +41,7 @@ def visit(browser, home):
         page.goto(f"http://{HOME}:{home.port}/healthz{fragment}")
         assert page.evaluate("isSecureContext") is False
         page.evaluate(f"() => {{ {before} }}")
-        page.evaluate(START)
+        page.evaluate(START, f"/{built['backends/server/backend.ts']['file']}")
         return page
 
     yield visit

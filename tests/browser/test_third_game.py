@@ -1,7 +1,7 @@
 """The third game of tests/third_game/, in the page."""
 
 from tests.browser.hosts import Server
-from tests.third_game.installed import add_dutch, install
+from tests.third_game.installed import add_dutch, add_page, install
 
 _MISSING = """[...document.querySelectorAll("use")].map((use) => use.getAttribute("href"))
     .filter((href) => !document.getElementById(href.slice(1)))"""
@@ -10,6 +10,7 @@ _MISSING = """[...document.querySelectorAll("use")].map((use) => use.getAttribut
 def test_a_third_game_is_set_up_and_played_to_its_end_in_a_fourth_language(new_device, tmp_path):
     environment = install(tmp_path)
     add_dutch(tmp_path)
+    add_page(tmp_path)
     with Server(tmp_path / "data", environment=environment) as server:
         device = new_device(server, locale="nl-NL")
         assert "Alleen ik" in device.button("just_me.snails").inner_text()

@@ -12,6 +12,8 @@ from boopuff import BoopuffError, speech
 from boopuff.server.addresses import Addresses, read_public_url
 from tests.server.servers import Threaded, bearer, refused
 
+pytestmark = pytest.mark.usefixtures("built_page")
+
 
 @pytest.mark.parametrize("path", ["/", "/compass", "/wolf", "/compass/"])
 def test_the_page_comes_with_a_strict_policy(server, path):
@@ -23,7 +25,7 @@ def test_the_page_comes_with_a_strict_policy(server, path):
     assert "unsafe" not in policy
 
 
-@pytest.mark.parametrize("path", ["/main.js", "/games/hubi/art/house.svg", "/speech/en.json"])
+@pytest.mark.parametrize("path", ["/", "/launch.js", "/speech/en.json"])
 def test_files_are_packed_and_revalidated(server, path):
     file = server.http.get(path)
     assert (file.headers["content-encoding"], file.headers["cache-control"]) == ("gzip", "no-cache")
@@ -35,7 +37,7 @@ def test_files_are_packed_and_revalidated(server, path):
 def test_a_module_is_javascript_whatever_the_system_calls_it(tmp_path):
     mimetypes.add_type("text/plain", ".js")
     with Threaded(tmp_path) as server:
-        assert server.http.get("/main.js").headers["content-type"].startswith("text/javascript")
+        assert server.http.get("/boot.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_each_language_has_its_catalogue(server):
@@ -45,7 +47,15 @@ def test_each_language_has_its_catalogue(server):
 
 
 @pytest.mark.parametrize(
-    "path", ["/../__init__.py", "/%2e%2e/__init__.py", "/..\\__init__.py", "/%00", "/docs"]
+    "path",
+    [
+        "/../__init__.py",
+        "/%2e%2e/__init__.py",
+        "/..\\__init__.py",
+        "/%00",
+        "/clips/../__init__.py",
+        "/docs",
+    ],
 )
 def test_nothing_else_is_served(server, path):
     connection = http.client.HTTPConnection("127.0.0.1", server.port)

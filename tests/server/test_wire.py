@@ -66,9 +66,8 @@ def test_the_pages_types_are_up_to_date():
 @pytest.mark.slow
 def test_a_renamed_field_fails_the_pages_type_check(tmp_path):
     renamed = {"passed": "went", "skipped": "jumped", "hint_due": "stuck", "tick_in": "wake_in"}
-    web = shutil.copytree(
-        wire.FILE.parent, tmp_path / "src/boopuff/web", ignore=shutil.ignore_patterns("clips")
-    )
+    web = shutil.copytree(wire.FILE.parent, tmp_path / "web")
+    (tmp_path / "node_modules").symlink_to(system.node_packages())
     text = re.sub(rf"\b({'|'.join(renamed)}):", lambda old: f"{renamed[old[1]]}:", wire.declarations())
     (web / wire.FILE.name).write_text(text, encoding="utf-8")
     tsc = [system.NODE.find(), system.node_packages() / "typescript/bin/tsc"]

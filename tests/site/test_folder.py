@@ -10,7 +10,8 @@ import pytest
 
 from boopuff import speech
 from scripts.launch import ROOT, SetupError
-from scripts.static_site import WEB, build
+from scripts.page import PAGE
+from scripts.static_site import CLIPS, build
 from tests.browser.static_site import built_site
 from tests.site.conftest import needed_files
 
@@ -18,10 +19,10 @@ pytestmark = pytest.mark.slow
 
 
 def test_it_is_the_same_browser_code():
-    shared = [file for file in WEB.rglob("*") if file.suffix in (".js", ".css", ".svg")]
+    shared = [file for file in PAGE.rglob("*") if file.suffix in (".js", ".css", ".svg")]
     for file in shared:
         if file.name != "service-worker.js":
-            assert (built_site() / file.relative_to(WEB)).read_bytes() == file.read_bytes()
+            assert (built_site() / file.relative_to(PAGE)).read_bytes() == file.read_bytes()
 
 
 def test_the_engine_holds_the_table_and_what_is_below_it():
@@ -32,7 +33,7 @@ def test_the_engine_holds_the_table_and_what_is_below_it():
 
 @pytest.mark.parametrize("language", speech.LANGUAGES)
 def test_every_clip_is_whole_in_its_pack(language):
-    source, packed = WEB / "clips" / language, built_site() / "clips" / language
+    source, packed = CLIPS / language, built_site() / "clips" / language
     lines = json.loads((source / "index.json").read_bytes()) if source.exists() else {}
     index = json.loads((packed / "index.json").read_bytes())
     packs = {file.name: file.read_bytes() for file in packed.iterdir()}

@@ -1,13 +1,12 @@
 import re
 import tomllib
 from collections import Counter
-from importlib.resources import files
-from pathlib import Path
 
 import pytest
 
 from boopuff import BoopuffError, speech
 from boopuff.speech.catalogues import files_of, source
+from scripts.page import WEB
 
 LINES = speech.catalogue("en")["lines"]
 TRANSLATIONS = [language for language in speech.LANGUAGES if language != "en"]
@@ -64,7 +63,7 @@ def test_every_wording_is_a_whole_sentence(language):
 
 
 def test_every_picture_is_in_the_art():
-    art = "".join(file.read_text("utf-8") for file in (Path(str(files("boopuff"))) / "web").rglob("*.svg"))
+    art = "".join(file.read_text("utf-8") for file in WEB.rglob("*.svg"))
     used = {picture for line in LINES.values() for picture in line.get("pictures", [])}
     used |= {voice["picture"] for voice in speech.catalogue("en")["voices"].values()}
     assert used - set(re.findall(r'<symbol id="([^"]+)"', art)) == set()

@@ -16,6 +16,7 @@ from boopuff import table as tables
 from boopuff.games import GAMES
 from boopuff.games.huff.rules.building import PARSED_ACTIONS
 from boopuff.speech.catalogues import source
+from scripts.page import WEB
 from tests.rules.staging import ONE_DOOR
 
 PACKAGE = Path(boopuff.__file__).parent
@@ -58,7 +59,7 @@ def keys_in_the_source():
         keys |= texts_in(named or ((call.args[2:3] or call.args[:1]) if is_error else ()))
     for call in calls_in("cli", "lab"):
         keys |= texts_in(word.value for word in call.keywords if word.arg == "key")
-    for file in (PACKAGE / "web").rglob("*.js"):
+    for file in WEB.rglob("*.ts"):
         keys |= {*re.findall(r'(?:\brefusal\(|\bcode: )"([a-z_.]+)"(?!, key)', file.read_text("utf-8"))}
     return keys
 

@@ -2,13 +2,13 @@
 
 import json
 import re
-from importlib.resources import files
 
 import pytest
 
 import boopuff
 from boopuff import speech, table
 from boopuff.games.hubi.story import COSTUMES, TREATS
+from scripts.page import WEB
 
 ROBOTS = {"red": {"bot": "expert"}, "green": {"bot": "child"}}
 
@@ -90,9 +90,7 @@ def test_hubi_speaks_in_costume_on_waking_and_when_first_found():
 
 def test_every_treat_and_costume_has_its_lines_and_its_art():
     catalogue = speech.catalogue("en")
-    art = "".join(
-        file.read_text("utf-8") for file in (files("boopuff") / "web/games/hubi/story/art").iterdir()
-    )
+    art = "".join(file.read_text("utf-8") for file in (WEB / "games/hubi/story/art").iterdir())
     for kind, names, lines, symbols in (
         ("treat", TREATS, ("opening", "taste"), ("treat", "bite")),
         ("costume", COSTUMES, ("woke", "found"), ("costume",)),

@@ -5,6 +5,9 @@ import shutil
 from pathlib import Path
 
 import boopuff
+from scripts import page
+from scripts.launch import ROOT
+from scripts.system import node_packages
 
 HERE = Path(__file__).parent
 #: The only edits to shared files: in each, a line to find and what it becomes.
@@ -13,11 +16,8 @@ REGISTRATION = {
         "register(HUFF)",
         "register(HUFF)\nfrom boopuff.games.snails.spec import SPEC as SNAILS\nregister(SNAILS)",
     ),
-    "web/games/index.js": (
-        "export const games = [",
-        'import { game as snails } from "./snails/game.js";\nexport const games = [snails, ',
-    ),
 }
+PAGE_REGISTRATION = ("= [hubi, ", "= [snails, hubi, ")
 
 
 def edit(file, old, new):
@@ -34,18 +34,32 @@ def add_dutch(folder):
         "speech/lines/nl/page.toml": '[labels]\n"start.just_me" = "Alleen ik"',
         "speech/lines/nl/spellings.toml": '[spellings]\nred = ["rood"]',
         "games/snails/speech/lines/nl/game.toml": '[labels]\n"snails.do.crawl" = "kruipen"',
-        "web/clips/nl/index.json": "{}",
+        "clips/nl/index.json": "{}",
     }.items():
         (package / name).parent.mkdir(parents=True, exist_ok=True)
         (package / name).write_text(text, "utf-8")
 
 
+def add_page(folder):
+    """Builds the page with Snail Race in it, for an installed copy."""
+    web = shutil.copytree(page.WEB, folder / "web")
+    shutil.copytree(HERE / "web", web / "games" / "snails")
+    index = web / "games" / "index.ts"
+    edit(index, *PAGE_REGISTRATION)
+    index.write_text(
+        f'import {{ game as snails }} from "./snails/game";\n{index.read_text("utf-8")}', "utf-8"
+    )
+    (folder / "node_modules").symlink_to(node_packages())
+    (folder / "src").symlink_to(folder)
+    shutil.copy(ROOT / "vite.config.ts", folder)
+    page.vite("build", str(web), "--config", str(folder / "vite.config.ts"))
+
+
 def install(folder):
     """Returns the environment in which a Python process finds that copy."""
     package = folder / "boopuff"
-    shutil.copytree(Path(boopuff.__file__).parent, package, ignore=shutil.ignore_patterns("clips"))
+    shutil.copytree(Path(boopuff.__file__).parent, package, ignore=shutil.ignore_patterns("clips", "page"))
     shutil.copytree(HERE / "python", package / "games" / "snails")
-    shutil.copytree(HERE / "web", package / "web" / "games" / "snails")
     for name, (old, new) in REGISTRATION.items():
         edit(package / name, old, new)
     return os.environ | {"PYTHONPATH": str(folder), "BOOPUFF_DATA_DIR": str(folder / "data")}

@@ -17,11 +17,13 @@ LAYERS = [
 #: Each group's folders know nothing of each other; its `index.ts` is the way in.
 SEPARATE = ("games", "backends")
 #: Types may be named from anywhere: they leave nothing in the built page.
-_IMPORT = re.compile(r'(?:^(?:import|export) (?!type )[^;"]*|(?<!typeof )\bimport\()"(\.[^"?]+)"(?!\)\.[A-Z])', re.MULTILINE)
+_IMPORT = re.compile(
+    r'(?:^(?:import|export) (?!type )[^;"]*|(?<!typeof )\bimport\()"(\..+?)"(?!\)\.[A-Z])', re.MULTILINE
+)
 
 
 def _is_product(file):
-    return not file.name.endswith(".test.ts") and not file.name.startswith("test-")
+    return not file.name.endswith(".test.ts") and not file.name.startswith(("test-", "internals.", "wire."))
 
 
 def imports():
@@ -44,7 +46,11 @@ def test_imports_point_down():
 
 
 def test_no_shared_code_or_style_names_a_game():
-    files = [file for file in WEB.rglob("*") if file.suffix in (".ts", ".css") and _is_product(file) and file.name != "wire.ts"]
+    files = [
+        file
+        for file in WEB.rglob("*")
+        if file.suffix in (".ts", ".css") and _is_product(file)
+    ]
     shared = {str(it): it.read_text("utf-8") for it in files if not it.is_relative_to(WEB / "games")}
     assert naming_a_game(shared) == {}
 

@@ -34,7 +34,7 @@ async function save(copies: Copies) {
 
 async function read(file: File): Promise<Backup> {
   const text = await readText(file, MOST_BYTES);
-  let found;
+  let found: ReturnType<typeof JSON.parse>;
   try {
     found = JSON.parse(text);
   } catch {

@@ -27,10 +27,10 @@ export function lastSetup(game: string): Required<Setup> {
   const { pieces, usual, options: described } = menu.games[game];
   const { players, seats, options, aside } = Object(settings.setups[game]);
   const known = Array.isArray(players) && players.length && players.every((piece) => pieces.includes(piece));
-  const seated = Object.entries(Object(seats)).filter(([, seat]) => SEATS.includes(seat));
+  const seated = Object.entries<string>(Object(seats)).filter(([, seat]) => SEATS.includes(seat));
   const sift = (values: unknown) =>
     Object.fromEntries(
-      Object.entries(Object(values)).filter(([name]) => described.some((it) => it.name === name)),
+      Object.entries<never>(Object(values)).filter(([name]) => described.some((it) => it.name === name)),
     );
   return {
     players: [...new Set(known ? players : usual)],

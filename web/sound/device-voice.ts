@@ -64,7 +64,12 @@ export async function speakOnDevice(
 }
 
 /** Resolves to "ended", or to the name of the browser's error. */
-async function speakWith(voice, text, character, stop) {
+async function speakWith(
+  voice: SpeechSynthesisVoice,
+  text: string,
+  character: string,
+  stop: AbortSignal,
+): Promise<string> {
   const { pitch = 1, rate = 1 } = words.catalogue.voices[character] ?? {};
   const spoken = new SpeechSynthesisUtterance(text);
   Object.assign(spoken, { voice, lang: voice.lang.replace("_", "-"), pitch, rate, volume: settings.volume });

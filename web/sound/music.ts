@@ -57,7 +57,7 @@ function stop() {
   setTimeout(() => volume.disconnect(), 1500);
 }
 
-function start(mood, context, output) {
+function start(mood: Mood, context: AudioContext, output: AudioNode) {
   const tune = TUNES[mood];
   const volume = new GainNode(context, { gain: level() });
   volume.connect(output);

@@ -26,7 +26,7 @@ export function createStage(setting: Setting, left: AbortSignal): Stage {
   const skipped = () => momentEnded ?? setting.skipped();
   left.addEventListener("abort", () => music(null));
 
-  async function moment(show) {
+  async function moment(show: Parameters<Stage["moment"]>[0]) {
     const outer = skipped();
     if (outer.aborted || !setting.overlay.isConnected) return;
     const ending = new AbortController();

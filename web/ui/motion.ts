@@ -30,7 +30,7 @@ let lastFrame = Promise.resolve();
  */
 export function ownFrame() {
   if (reducedMotion() || document.hidden) return Promise.resolve();
-  const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const painted = () => new Promise<void>((done) => requestAnimationFrame(() => setTimeout(done)));
   // A page that goes out of sight draws no frames, so a timer stands by.
   lastFrame = lastFrame.then(() => Promise.race([painted(), pause(250)]));
   return lastFrame;

@@ -45,7 +45,7 @@ _BINARY = {
 
 
 class Pages:
-    """Serves the built page and the voice clips. The guard makes browsers revalidate, so an upgrade is seen at once."""
+    """Serves the built page and the voice clips."""
 
     def __init__(self) -> None:
         # The Windows registry may call a module text/plain, which browsers refuse to run.

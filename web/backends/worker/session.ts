@@ -114,13 +114,13 @@ export class Session {
       if (this.unsaved || !this.#listeners.size || !this.row) return;
       const { row, entries } = await store.read(this.#id, this.#stored);
       if (!row || row.version <= this.#stored) return;
-      let update;
+      let update: Update | undefined;
       for (const entry of entries) {
         update = await this.#call("redo", { entry });
         this.#stored = this.#entries.push(entry);
       }
       this.row = row;
-      this.#tell(update);
+      this.#tell(update as Update);
     }).catch(() => {
       this.#python = undefined; // the next move finds out what is wrong, and says so
     });

@@ -59,7 +59,7 @@ function disconnect() {
 /** Waits for storage once. While it stays silent, each call asks afresh and fails at once, so that no move waits. */
 function connection() {
   if (database) return database;
-  opening ??= new Promise((resolve, reject) => {
+  opening ??= new Promise<IDBDatabase>((resolve, reject) => {
     const giveUp = () => {
       silent = true;
       reject(new Error("Storage does not answer."));

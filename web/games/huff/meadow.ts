@@ -3,7 +3,7 @@
 import { html, set, svg } from "../../ui/draw";
 import type { HuffView } from "../../wire";
 import { emptyHouse, snout } from "./antics";
-import { FINGER, layOut, pileSpot, SLOTS, slotOf } from "./layout";
+import { FINGER, type Layout, layOut, pileSpot, SLOTS, slotOf } from "./layout";
 import { Ring } from "./ring";
 import { freeSpots } from "./scenery";
 import type { Box } from "./thing";

@@ -1,7 +1,7 @@
 // The track: a path round the edge of the board, with as many of its spaces as can be told apart.
 
 import { svg } from "../../ui/draw";
-import { box } from "./thing";
+import { type Box, box } from "./thing";
 
 /** A longer track is shown a stretch at a time, and runs on through a wood. */
 const SMALLEST_STEP = 33;

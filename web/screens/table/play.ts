@@ -10,7 +10,7 @@ import { createStage } from "../../table/stage";
 import { standInDriver } from "../../table/stand-in-driver";
 import type { TableState } from "../../table/state";
 import { canSkip, isBusy, takesPart } from "../../table/state";
-import type { Backend, BoardModule, StandIn, Table, Update, Visit } from "../../types";
+import type { Backend, Board, BoardModule, Stage, StandIn, Table, Update, Visit } from "../../types";
 import { caption, takePortraitsFrom } from "../../ui/caption";
 import { html, set, write } from "../../ui/draw";
 import { ownFrame } from "../../ui/motion";

@@ -1,8 +1,10 @@
 // All that the rest of the page knows of Snail Race.
 
+import figuresArt from "./figures.svg?url";
+
 export const game = {
   name: "snails",
-  figures: "games/snails/figures.svg",
-  loadBoard: () => import("./board.js"),
+  figures: figuresArt,
+  loadBoard: () => import("./board"),
   setup: { buddies: { red: "blue", blue: "red" }, pictures: {} },
 };

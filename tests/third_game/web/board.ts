@@ -1,9 +1,9 @@
 // Snail Race's board: a lane for each snail, and a button for each action.
 
-import { html, picture } from "../../draw.js";
+import { html, picture } from "../../ui/draw";
+import "./board.css";
 
 export const sprites = [];
-export const styles = ["games/snails/board.css"];
 
 export function createBoard(stage) {
   const lanes = html("div", { class: "snails-lanes" });
