@@ -9,7 +9,10 @@ from scripts.launch import SetupError
 _STAND_INS = {"compass": "Compass", "wolf": "Wolf"}
 _CREAM = "#fff6e3"
 #: A plain file host sends no such header.
-_POLICY = "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; base-uri 'none'"
+_POLICY = (
+    "default-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data: blob:; "
+    "media-src 'self' data: blob:; base-uri 'none'"
+)
 _HEAD = f"""\
 <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <meta name="boopuff-backend" content="worker">

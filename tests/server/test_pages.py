@@ -22,7 +22,7 @@ def test_the_page_comes_with_a_strict_policy(server, path):
     assert 'name="boopuff-backend" content="server"' in page.text
     policy = page.headers["content-security-policy"]
     assert {"default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"} <= {*policy.split("; ")}
-    assert "unsafe" not in policy
+    assert [rule for rule in policy.split("; ") if "unsafe" in rule] == ["style-src-attr 'unsafe-inline'"]
 
 
 @pytest.mark.parametrize("path", ["/", "/launch.js", "/speech/en.json"])

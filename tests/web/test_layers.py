@@ -46,11 +46,7 @@ def test_imports_point_down():
 
 
 def test_no_shared_code_or_style_names_a_game():
-    files = [
-        file
-        for file in WEB.rglob("*")
-        if file.suffix in (".ts", ".css") and _is_product(file)
-    ]
+    files = [file for file in WEB.rglob("*") if file.suffix in (".ts", ".css") and _is_product(file)]
     shared = {str(it): it.read_text("utf-8") for it in files if not it.is_relative_to(WEB / "games")}
     assert naming_a_game(shared) == {}
 
