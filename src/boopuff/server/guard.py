@@ -14,7 +14,7 @@ from boopuff.server.refusals import HttpError, status_of
 RECORDS = "/api/records"
 #: lit-html writes an element's first styles as its attribute.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; font-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; "
     "img-src 'self' data:; "
     "media-src 'self' blob: data:; font-src 'self'; manifest-src 'self'; worker-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
