@@ -310,6 +310,7 @@ export interface History {
 }
 
 export interface HubiAids {
+  plan: HubiFloorPlan;
   /** The rooms that somebody has been in, whose lamps are on. */
   lit: number[];
   tip: HubiStandingTip | null;
@@ -390,6 +391,18 @@ export type HubiEvent =
   | NewGameEvent
   | LastGameEvent
   | MoreGamesEvent;
+
+/** Rooms are numbered row by row. */
+export interface HubiFloorPlan {
+  /** The rooms in a row, and in a column. */
+  side: number;
+  /** Each inner wall, as its two rooms. */
+  slots: number[][];
+  /** By room: the room beyond each of its inner walls, by direction. */
+  exits: Record<string, number>[];
+  /** The room in which each piece starts. */
+  corners: Record<string, number>;
+}
 
 /** A second piece walked in, and everyone has won. */
 export interface HubiHubiCaughtEvent {

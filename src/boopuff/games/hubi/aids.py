@@ -4,6 +4,7 @@ from typing import TypedDict, cast
 
 from boopuff.core.engine.match import Match
 from boopuff.core.engine.rules import Json
+from boopuff.games.hubi.floor_plan import FLOOR_PLAN, FloorPlan
 from boopuff.games.hubi.offers import may_bring_tip, open_ways
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import SLOTS
@@ -26,6 +27,7 @@ class StandingTip(TypedDict):
 
 
 class Aids(TypedDict):
+    plan: FloorPlan
     #: The rooms that somebody has been in, whose lamps are on.
     lit: list[int]
     tip: StandingTip | None
@@ -38,6 +40,7 @@ class Aids(TypedDict):
 def aids(match: Match, view: Json) -> Aids:
     knowledge = cast(Knowledge, match.knowledge)
     return {
+        "plan": FLOOR_PLAN,
         "lit": sorted(knowledge.entered),
         "tip": standing_tip(match) if view["hubi_seen"] is None else None,
         "may_bring_tip": may_bring_tip(view),
