@@ -338,10 +338,24 @@ export interface HubiBonusMoveEvent {
 export interface HubiBoxContents {
   /** How many of each wall there are to build with. */
   walls: Record<string, number>;
-  /** The room in which each piece begins. */
-  corners: Record<string, number>;
+  /** The pieces that get through each wall. */
+  passes: Record<string, string[]>;
+  plan: HubiFloorPlan;
   /** By room. */
   residents: string[];
+  levels: number[];
+}
+
+export interface HubiBuilt {
+  /** Those that are placed so far. */
+  walls: HubiBuiltWall[];
+  /** The team for which it is judged. */
+  players: string[];
+}
+
+export interface HubiBuiltWall {
+  rooms: [number, number];
+  wall: string;
 }
 
 /** Where the tips allow a door and Hubi to be. Both are empty with the option `chips` off. */
@@ -391,6 +405,14 @@ export type HubiEvent =
   | NewGameEvent
   | LastGameEvent
   | MoreGamesEvent;
+
+/** A house that is whole and fair. */
+export interface HubiFinished {
+  /** As the option `house` takes it. */
+  text: string;
+  code: string;
+  level: number;
+}
 
 /** Rooms are numbered row by row. */
 export interface HubiFloorPlan {
@@ -496,11 +518,37 @@ export interface HubiStandingTip {
   places: number[][];
 }
 
+export interface HubiStoredHouse {
+  walls: HubiBuiltWall[];
+  players: string[];
+  format: 2;
+  /** Only its outside is shown. */
+  hidden: boolean;
+  /** Where it has been played since it was hidden, oldest first. */
+  tables: string[];
+  /** Milliseconds since 1970. */
+  made: number;
+  /** The id of the finished house that this is a new version of, and replaces once it is hidden. */
+  replaces: string | null;
+}
+
 /** A piece's turn begins. The resident of its room greets it. */
 export interface HubiTurnEvent {
   type: "turn";
   piece: string;
   room: number;
+}
+
+/** What to show of an unfair house. */
+export interface HubiUnfair {
+  kind: "shut_in" | "out_of_reach" | "shut_door";
+  piece: string;
+  /** Where it gets stuck. */
+  room: number;
+  /** The rooms that it can get to. */
+  reached: number[];
+  /** The slots that stop it. */
+  blocked: [number, number][];
 }
 
 export interface HubiUpdate {
@@ -535,9 +583,8 @@ export interface HubiUpdate {
 export interface HubiVerdict {
   /** What is wrong so far, as a refusal. */
   problem: Record<string, unknown> | null;
-  walls: (string | null)[];
-  /** The text of a house that is whole and can be played. */
-  house: string | null;
+  unfair: HubiUnfair | null;
+  finished: HubiFinished | null;
 }
 
 /** `Game.view()`. */
@@ -593,6 +640,8 @@ export interface HuffBoxContents {
   starts: Record<string, number>;
   /** How many of each there are. */
   elements: Record<string, number>;
+  /** How many of each part make a house. */
+  plan: Record<string, number>;
 }
 
 /** The pig's house is complete, as the `place`th. Only with `play_on` can the game go on after it. */

@@ -9,7 +9,8 @@ import pytest
 
 import boopuff
 from boopuff import table as tables
-from boopuff.games.hubi.rules.board import SLOT_BETWEEN, SLOTS
+from boopuff.games.hubi.builder.queries import QUERIES
+from boopuff.games.hubi.rules.board import CORNER, SLOTS
 from boopuff.games.hubi.rules.house_text import write_house
 from boopuff.games.hubi.rules.walls import BOX
 from tests.rules.staging import TWO_DOORS
@@ -18,53 +19,85 @@ from tests.table.test_tables import Hosted, happened
 TEAMS = tables.menu()["games"]["hubi"]["teams"]
 
 
-def plan(placed):
-    walls = [None] * len(SLOTS)
-    for rooms, wall in placed.items():
-        walls[SLOT_BETWEEN[rooms]] = wall
-    return walls
+def ask(question, **given):
+    """As the page asks: through JSON, both ways."""
+    return json.loads(json.dumps(QUERIES[question](json.loads(json.dumps(given)))))
 
 
-def problem(placed, **options):
-    return tables.consult("hubi", "judge", {"walls": plan(placed), **options})["problem"]
+def listed(placed):
+    return [{"rooms": rooms, "wall": wall} for rooms, wall in placed.items()]
+
+
+def by_rooms(walls):
+    return {tuple(each["rooms"]): each["wall"] for each in walls}
+
+
+def judged(placed, **given):
+    return ask("judge", walls=listed(placed), **given)
 
 
 def test_an_empty_house_has_no_problem_yet():
-    assert problem({}, level=3) is None
+    assert judged({}) == {"problem": None, "unfair": None, "finished": None}
+
+
+def test_a_wall_stands_between_the_two_rooms_that_name_it():
+    assert judged({(0, 1): "solid", (1, 5): "solid"})["problem"] is None
+    assert judged({(5, 6): "door", (1, 0): "solid", (4, 0): "solid"})["unfair"] == {
+        "kind": "shut_in",
+        "piece": "green",
+        "room": 0,
+        "reached": [0],
+        "blocked": [[0, 1], [0, 4]],
+    }
 
 
 def test_a_room_out_of_reach_names_the_piece_and_the_room():
-    values = problem({(11, 15): "mouse hole", (14, 15): "solid"})["values"]
+    verdict = judged({(11, 15): "mouse hole", (14, 15): "solid"})
+    values, unfair = verdict["problem"]["values"], verdict["unfair"]
     assert (values["piece"], values["room"], values["row"], values["column"]) == ("green", 15, 4, 4)
+    assert (unfair["kind"], unfair["room"], unfair["reached"]) == ("out_of_reach", 11, [*range(15)])
 
 
-def test_a_door_that_can_never_open_names_its_slot():
-    assert problem({(11, 15): "door", (14, 15): "solid"})["values"]["slot"] == SLOT_BETWEEN[11, 15]
+def test_of_two_doors_that_never_open_the_one_in_the_way_is_blamed():
+    behind_it = {(10, 11): "solid", (14, 15): "solid", (11, 15): "door"}
+    unfair = judged(behind_it | {(7, 11): "door"})["unfair"]
+    assert (unfair["kind"], unfair["blocked"], unfair["room"]) == ("shut_door", [[7, 11]], 7)
+    behind_it = {(4, 5): "solid", (0, 1): "solid", (0, 4): "door"}
+    assert judged(behind_it | {(4, 8): "door"}, players="red blue")["unfair"]["blocked"] == [[4, 8]]
 
 
-def test_more_walls_than_the_box_or_the_level_has():
-    assert problem({(0, 1): "door", (5, 6): "door"})["key"] == "house_doors"
-    assert problem({(0, 1): "solid", (5, 6): "solid", (9, 10): "solid"})["values"]["wall"] == "solid"
+def test_more_walls_than_the_box_has():
+    problem = judged({(0, 1): "solid", (5, 6): "solid", (9, 10): "solid"})["problem"]
+    assert problem["values"]["wall"] == "solid"
 
 
-@pytest.mark.parametrize("level", [1, 2, 3])
-def test_filling_keeps_what_is_placed_and_can_be_played(level):
-    placed = {(5, 6): "door", (0, 1): "solid"}
+@pytest.mark.parametrize("doors", [0, 1, 2, 3])
+def test_filling_keeps_what_is_placed_and_can_be_played(doors):
+    placed = {(0, 1): "solid"} | dict.fromkeys([(5, 6), (9, 10), (2, 6)][:doors], "door")
     for seed in range(10):
-        filled = tables.consult("hubi", "fill", {"walls": plan(placed), "level": level, "seed": seed})
-        assert all(filled["walls"][SLOT_BETWEEN[rooms]] == wall for rooms, wall in placed.items())
-        assert (
-            boopuff.new_game("hubi", level=level, house=filled["house"]).reveal()["house"] == filled["house"]
-        )
-        assert tables.consult("hubi", "judge", {"house": filled["house"], "level": level}) == filled | {
-            "problem": None
-        }
+        filled = ask("fill", walls=listed(placed), seed=seed)
+        assert placed.items() <= by_rooms(filled["walls"]).items()
+        text, _, level = ask("judge", **filled)["finished"].values()
+        assert level == max(1, doors)
+        assert boopuff.new_game("hubi", level=level, house=text).reveal()["house"] == text
+        assert ask("parse", house=text) == filled
 
 
-@pytest.mark.parametrize("given", [None, {}, {"walls": [None]}, {"walls": [7] * 24}, {"house": "o"}])
-def test_anything_but_a_plan_is_refused(given):
+@pytest.mark.parametrize(
+    "walls",
+    [
+        None,
+        [None],
+        ["free"] * 24,
+        listed({(0, 5): "free"}),
+        listed({(3, 4): "free"}),
+        listed({(0, 1): "open door"}),
+        listed({(0, 1): "free", (1, 0): "solid"}),
+    ],
+)
+def test_anything_but_a_list_of_walls_in_slots_is_refused(walls):
     with pytest.raises(boopuff.BoopuffError):
-        tables.consult("hubi", "fill", given)
+        ask("fill", walls=walls)
 
 
 def refusal_of(attempt):
@@ -83,21 +116,29 @@ def shuffled_houses(count):
         yield walls, max(1, walls.count("door"))
 
 
-def fits(walls, level, team):
-    return tables.consult("hubi", "judge", {"walls": walls, "level": level, "players": team})["house"]
+def verdict_on(walls, team):
+    return judged(dict(zip(SLOTS, walls, strict=True)), players=team)
+
+
+def fits(walls, team):
+    return (verdict_on(walls, team)["finished"] or {}).get("text")
 
 
 def test_for_the_same_team_the_builder_and_the_library_accept_the_same_houses():
     met = Counter()
     for walls, level in shuffled_houses(120):
         for team in TEAMS:
-            given = {"players": team, "level": level}
-            verdict = tables.consult("hubi", "judge", given | {"walls": walls})
+            problem, unfair, finished = verdict_on(walls, team).values()
             house = write_house(walls)
-            assert verdict["problem"] == refusal_of(partial(boopuff.new_game, "hubi", house=house, **given))
-            assert verdict["house"] == (None if verdict["problem"] else house)
-            met[verdict["problem"] and verdict["problem"]["key"]] += 1
-    assert min(met[key] for key in (None, "house_out_of_reach", "house_shut_door")) > 20
+            assert problem == refusal_of(
+                partial(boopuff.new_game, "hubi", house=house, players=team, level=level)
+            )
+            assert (finished and finished["text"]) == (None if problem else house)
+            if unfair:
+                assert {unfair["room"], CORNER[unfair["piece"]]} <= {*unfair["reached"]}
+                assert all(len({*rooms} & {*unfair["reached"]}) == 1 for rooms in unfair["blocked"])
+            met[problem and problem["key"]] += 1
+    assert min(met[key] for key in (None, "house_out_of_reach", "house_shut_in", "house_shut_door")) > 20
 
 
 def test_a_compass_plays_a_built_house_once_and_at_its_own_level():
@@ -117,8 +158,8 @@ def test_a_compass_plays_a_built_house_once_and_at_its_own_level():
 def test_a_compass_tells_a_team_that_it_cannot_finish_the_house():
     house = next(
         text
-        for walls, level in shuffled_houses(120)
-        if not fits(walls, level, "red green") and (text := fits(walls, level, "yellow blue"))
+        for walls, _ in shuffled_houses(120)
+        if not fits(walls, "red green") and (text := fits(walls, "yellow blue"))
     )
     hosted = Hosted("compass", house=house)
     update = hosted.send("switch 1", "press help", "press red", "press green", "press help")
@@ -127,7 +168,7 @@ def test_a_compass_tells_a_team_that_it_cannot_finish_the_house():
 
 
 def test_a_compass_refuses_a_house_that_nobody_can_finish():
-    walls, _ = next(it for it in shuffled_houses(120) if not any(fits(*it, team) for team in TEAMS))
+    walls = next(it for it, _ in shuffled_houses(120) if not any(fits(it, team) for team in TEAMS))
     refusal = refusal_of(partial(tables.create, "compass", {"house": write_house(walls)}))
     assert (refusal["code"], refusal["values"]["option"]) == ("unfair_house", "house")
 

@@ -1,5 +1,6 @@
 """The board, the pieces, the box of walls, dealing, and houses as text."""
 
+import re
 from collections import Counter
 from itertools import combinations
 from random import Random
@@ -7,8 +8,9 @@ from random import Random
 import pytest
 
 import boopuff
+from boopuff import speech
 from boopuff.games.hubi.rules.board import CLOCKWISE, RESIDENTS, SLOTS
-from boopuff.games.hubi.rules.house import next_wall, unfairness
+from boopuff.games.hubi.rules.house import is_fair, next_wall
 from boopuff.games.hubi.rules.house_text import read_walls, write_house
 from boopuff.games.hubi.rules.options import missing_animals
 from tests.rules.staging import ONE_DOOR, TWO_DOORS
@@ -69,7 +71,7 @@ def test_dealing_ends_for_every_team_because_a_third_of_all_deals_are_fair(level
     ]
     assert len(teams) == 9
     for team in teams:
-        assert sum(unfairness(walls, team) is None for walls in deals) > len(deals) / 3
+        assert sum(is_fair(walls, team) for walls in deals) > len(deals) / 3
 
 
 def test_dealing_is_weighted_by_the_walls_left():
@@ -141,6 +143,22 @@ def test_a_house_is_unfair_if_a_piece_cannot_reach_every_room():
     )
     assert error.code == "unfair_house"
     assert "the red mouse can never reach room 0" in error.message
+
+
+def test_a_piece_that_is_shut_in_is_named_and_not_a_distant_door():
+    rows = "o # o . o . o / # r . . / o . o . o m o / . . r m / o m o . o r o / r . m . / o . o D o . o"
+    error = refusal(house=rows.replace("/", "\n"))
+    assert "the green rabbit is shut in around room 0" in error.message
+    assert "shut in around its corner, in row 1, column 1" in speech.explain(error, "en")
+
+
+@pytest.mark.parametrize("language", speech.LANGUAGES)
+def test_the_legend_of_a_typed_house_and_its_refusals_use_the_same_letters(language):
+    labels = speech.catalogue(language)["labels"]
+    legend = {part.split()[0] for part in labels["option.house.about"].split(", ")}
+    assert {*re.findall(r"(\S) \(", labels["refusal.house_sign"])} == legend - {"o"}
+    for key in ("refusal.house_rooms_line", "refusal.house_walls_line"):
+        assert {*labels[key].split(":")[-1].split()} <= legend
 
 
 def test_a_house_is_unfair_if_two_of_the_pieces_that_play_cannot_open_a_door():

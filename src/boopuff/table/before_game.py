@@ -50,6 +50,7 @@ def _offer(spec: GameSpec) -> Json:
         "teams": [[*team] for team in teams if _can_play(spec, team)],
         "bots": [*spec.bots],
         "options": [option.to_json() for option in spec.options],
+        "box": box({}) if (box := spec.queries().get("box")) else None,
         "stand_in": spec.stand_in.name if spec.stand_in else None,
     }
 

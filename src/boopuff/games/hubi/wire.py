@@ -3,11 +3,12 @@
 from typing import Literal, TypedDict
 
 from boopuff.core.spec.wire import events_in
-from boopuff.games.hubi import aids, builder
+from boopuff.games.hubi import aids
+from boopuff.games.hubi.builder import plans, queries, stored
 from boopuff.games.hubi.rules import events
 
 EVENTS = events_in(events)
-ANSWERS = (builder.BoxContents, builder.Verdict)
+ANSWERS = (queries.BoxContents, queries.Verdict, plans.Built, stored.StoredHouse)
 Aids = aids.Aids
 
 

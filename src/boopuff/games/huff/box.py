@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypedDict
 
-from boopuff.games.huff.rules.houses import BOX, elements
+from boopuff.games.huff.rules.houses import BOX, PLAN, elements
 from boopuff.games.huff.rules.track import CLOCKWISE, OUR_TRACK, start_space
 
 
@@ -14,6 +14,8 @@ class BoxContents(TypedDict):
     starts: dict[str, int]
     #: How many of each there are.
     elements: dict[str, int]
+    #: How many of each part make a house.
+    plan: dict[str, int]
 
 
 def box(given: Mapping[str, object]) -> BoxContents:
@@ -21,6 +23,7 @@ def box(given: Mapping[str, object]) -> BoxContents:
         "track": [*OUR_TRACK],
         "starts": {pig: start_space(OUR_TRACK, pig) for pig in CLOCKWISE},
         "elements": dict(Counter(elements(BOX))),
+        "plan": dict(PLAN),
     }
 
 

@@ -2,29 +2,31 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from boopuff.core.engine.chance import Chance
 from boopuff.core.errors import BoopuffError, label
 from boopuff.games.hubi.rules.board import ANIMAL, CORNER, EXITS, ROOMS, SIDE, SLOTS
 from boopuff.games.hubi.rules.house_text import SIGN_OF, bad_house
+from boopuff.games.hubi.rules.levels import LEVELS
 from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, OPEN_DOOR, PASSABLE, Walls, with_wall
+
+#: A house that is being built: None is an empty slot.
+Plan = Sequence[str | None]
 
 # Plain tuples unpack faster, and every deal walks the house many times.
 _WAYS = tuple(tuple(map(tuple, exits.values())) for exits in EXITS)
 
 
-class ShutDoor(NamedTuple):
-    """No two pieces can ever stand on its two sides."""
+class Flaw(NamedTuple):
+    """Why a house is unfair, told of the piece that can get to the fewest rooms."""
 
-    slot: int
-
-
-class OutOfReach(NamedTuple):
-    """A piece can never get to a room."""
-
+    kind: Literal["shut_in", "out_of_reach", "shut_door"]
     piece: str
-    room: int
+    #: The rooms that it can get to.
+    reached: set[int]
+    #: The slots that stop it.
+    blocked: list[int]
 
 
 def next_wall(dealt: Walls, doors: int) -> Chance:
@@ -41,7 +43,7 @@ def _next_wall(dealt: Walls, doors: int) -> Chance:
     return Chance(weights | {DOOR: doors_left * sum(left.values())})
 
 
-def reach(walls: Sequence[str | None], piece: str, start: int) -> set[int]:
+def reach(walls: Plan, piece: str, start: int) -> set[int]:
     """The rooms that a piece can walk to from `start` with the walls as they stand."""
     passable = PASSABLE[ANIMAL[piece]]
     reached, todo = {start}, [start]
@@ -53,22 +55,22 @@ def reach(walls: Sequence[str | None], piece: str, start: int) -> set[int]:
     return reached
 
 
-def unfairness(walls: Walls, players: Sequence[str]) -> ShutDoor | OutOfReach | None:
-    """Why these pieces could not finish a game in this house; None if it is fair."""
+def is_fair(walls: Walls, players: Sequence[str]) -> bool:
+    """Whether these pieces can open every door, and can then each reach every room."""
+    return all(len(rooms) == len(ROOMS) for rooms in _explore(walls, players).values())
+
+
+def _explore(walls: Walls, players: Sequence[str]) -> dict[str, set[int]]:
+    """Where each piece can get, once the team has opened all the doors that it can."""
     while True:
         reached = {piece: reach(walls, piece, CORNER[piece]) for piece in players}
-        locked = [slot for slot, wall in enumerate(walls) if wall == DOOR]
-        if not locked:
-            break
-        openable = [slot for slot in locked if _two_can_meet_at(slot, reached)]
+        openable = [
+            slot for slot, wall in enumerate(walls) if wall == DOOR and _two_can_meet_at(slot, reached)
+        ]
         if not openable:
-            return ShutDoor(locked[0])
+            return reached
         for slot in openable:
             walls = with_wall(walls, slot, OPEN_DOOR)
-    for piece, rooms in reached.items():
-        if len(rooms) < len(ROOMS):
-            return OutOfReach(piece, min(set(ROOMS) - rooms))
-    return None
 
 
 def _two_can_meet_at(slot: int, reached: dict[str, set[int]]) -> bool:
@@ -76,8 +78,29 @@ def _two_can_meet_at(slot: int, reached: dict[str, set[int]]) -> bool:
     return any(a in reached[p] and b in reached[q] for p in reached for q in reached if p != q)
 
 
-def check_house(plan: Sequence[str | None], level: int, players: Sequence[str]) -> None:
-    """Refuses walls that do not fit the level or the box, or are unfair. None is an empty slot."""
+def find_flaw(plan: Plan, players: Sequence[str]) -> Flaw | None:
+    """None if the walls so far are fair. A door gets the blame only if nothing else is in the way."""
+    # No wall is kinder than a free passage, so what is unfair with those is unfair with any.
+    walls = tuple(wall or FREE for wall in plan)
+    if is_fair(walls, players):
+        return None
+    unlocked = tuple(OPEN_DOOR if wall == DOOR else wall for wall in walls)
+    doors_to_blame = is_fair(unlocked, players)
+    explored = _explore(walls if doors_to_blame else unlocked, players)
+    piece, reached = min(explored.items(), key=lambda each: len(each[1]))
+    blocked = [slot for slot, (a, b) in enumerate(SLOTS) if (a in reached) != (b in reached)]
+    if doors_to_blame:
+        return Flaw("shut_door", piece, reached, [slot for slot in blocked if walls[slot] == DOOR][:1])
+    return Flaw("shut_in" if len(reached) < len(ROOMS) / 2 else "out_of_reach", piece, reached, blocked)
+
+
+def level_of(plan: Plan) -> int:
+    """A built house has the level of its number of doors."""
+    return min(max(plan.count(DOOR), LEVELS[0]), LEVELS[-1])
+
+
+def check_house(plan: Plan, level: int, players: Sequence[str]) -> None:
+    """Refuses walls that do not fit the level or the box, or are unfair."""
     if not (doors := plan.count(DOOR)) <= level <= doors + plan.count(None):
         reason = f"level {level} has {level} of 'D' (door), and it has {doors}. Change one or the other"
         raise bad_house(reason, key="house_doors", level=level, doors=doors)
@@ -92,24 +115,35 @@ def check_house(plan: Sequence[str | None], level: int, players: Sequence[str]) 
                 count=count,
                 most=most,
             )
-    # No wall is kinder than a free passage, so what is unfair with those is unfair with any.
-    match unfairness(tuple(wall or FREE for wall in plan), players):
-        case ShutDoor(slot):
-            first, second = SLOTS[slot]
-            reason = (
-                f"no two pieces can stand on the two sides of the door between rooms {first} and {second}"
-            )
-            raise _unfair(reason, first, key="house_shut_door", slot=slot)
-        case OutOfReach(piece, room):
-            reason = f"the {piece} {ANIMAL[piece]} can never reach room {room}"
-            raise _unfair(
-                reason, room, key="house_out_of_reach", piece=piece, name=label(f"hubi.piece.{piece}")
-            )
+    if flaw := find_flaw(plan, players):
+        raise _unfair(flaw)
 
 
-def _unfair(reason: str, room: int, key: str, **values: object) -> BoopuffError:
-    message = f"This house is unfair: {reason} (rooms count from 0, row by row). Move a wall."
+def _unfair(flaw: Flaw) -> BoopuffError:
+    piece, name = flaw.piece, f"the {flaw.piece} {ANIMAL[flaw.piece]}"
+    match flaw.kind:
+        case "shut_in":
+            room = CORNER[piece]
+            return _unfair_at(room, f"{name} is shut in around room {room}", piece, key="house_shut_in")
+        case "out_of_reach":
+            room = min(set(ROOMS) - flaw.reached)
+            return _unfair_at(room, f"{name} can never reach room {room}", piece, key="house_out_of_reach")
+        case "shut_door":
+            room, beyond = SLOTS[flaw.blocked[0]]
+            reason = f"no two pieces can stand on the two sides of the door between rooms {room} and {beyond}"
+            return _unfair_at(room, reason, piece, key="house_shut_door")
+
+
+def _unfair_at(room: int, reason: str, piece: str, key: str) -> BoopuffError:
     row, column = divmod(room, SIDE)
     return BoopuffError(
-        "unfair_house", message, key, option="house", room=room, row=row + 1, column=column + 1, **values
+        "unfair_house",
+        f"This house is unfair: {reason} (rooms count from 0, row by row). Move a wall.",
+        key,
+        option="house",
+        room=room,
+        row=row + 1,
+        column=column + 1,
+        piece=piece,
+        name=label(f"hubi.piece.{piece}"),
     )

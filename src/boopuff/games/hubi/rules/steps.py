@@ -11,7 +11,7 @@ from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules import tips
 from boopuff.games.hubi.rules.board import ACTIONS, ANIMAL, CORNER, DIRECTIONS, EXITS, HELP, ROOMS, SLOTS
 from boopuff.games.hubi.rules.ghost import Ghost, at_end_of_turn, waking_rooms, walked_in_on
-from boopuff.games.hubi.rules.house import next_wall, unfairness
+from boopuff.games.hubi.rules.house import is_fair, next_wall
 from boopuff.games.hubi.rules.house_text import write_house
 from boopuff.games.hubi.rules.knowledge import Knowledge
 from boopuff.games.hubi.rules.options import read_options
@@ -81,7 +81,7 @@ class Hubi:
     def _deal(self, rooms: Rooms, walls: Walls) -> Step:
         """Deals again until the house is fair. For every team and level, over a third of the deals are."""
         if len(walls) == len(SLOTS):
-            if unfairness(walls, self.players) is None:
+            if is_fair(walls, self.players):
                 return self._begin_turn(1, 0, rooms, House(walls), None, ())
             walls = ()
         wall = next_wall(walls, self.options.level)

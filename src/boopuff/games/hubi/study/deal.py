@@ -7,7 +7,7 @@ from random import Random
 from boopuff.core.engine.events import Event
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import SLOT_BETWEEN, SLOTS
-from boopuff.games.hubi.rules.house import unfairness
+from boopuff.games.hubi.rules.house import is_fair
 from boopuff.games.hubi.rules.steps import Hubi
 from boopuff.games.hubi.rules.tips import slots_between
 from boopuff.games.hubi.rules.walls import BOX, DOOR, Walls
@@ -39,7 +39,7 @@ def draw_deal(rules: Hubi, events: Sequence[Event], rng: Random) -> Walls | None
         rng.shuffle(dealt)
         walls |= zip(empty, dealt, strict=True)
         house = tuple(walls[slot] for slot in range(len(SLOTS)))
-        if unfairness(house, rules.players) is None:
+        if is_fair(house, rules.players):
             return house
     return None
 
