@@ -87,10 +87,10 @@ const landscapes = () =>
     }),
   );
 
-export const boardFace = ({ residents, corners }: BoxContents) => [
+export const boardFace = ({ residents, plan }: BoxContents) => [
   ground(BOARD, BOARD, "#c99a68"),
   ...ROOMS.map((room) => furnished(room, residents[room])),
   ...SLOTS.map(slot),
-  ...Object.entries(corners).flatMap(corner),
+  ...Object.entries(plan.corners).flatMap(corner),
   ...landscapes(),
 ];

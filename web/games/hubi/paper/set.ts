@@ -80,7 +80,7 @@ const chip: Part = {
 };
 
 export function kinds(box: BoxContents): Kind[] {
-  const colours = Object.keys(box.corners);
+  const colours = Object.keys(box.plan.corners);
   return [
     { name: "board", picture: "icon-own-house", parts: halves(BOARD, BOARD, () => boardFace(box)) },
     { name: "outer_walls", picture: "sea", parts: Object.keys(WAYS).map(outerWall) },

@@ -37,9 +37,10 @@ def read_stored(stored: object) -> StoredHouse:
             "hidden": bool(hidden),
             "tables": list(tables),
             "made": int(made) | float(made),
+            **more,
         } if all(isinstance(table, str) for table in tables):
             read_players(players, CLOCKWISE)
-            replaces = stored.get("replaces")
+            replaces = more.get("replaces")
             return {
                 "format": 2,
                 "walls": write_plan(read_plan(walls) if version == 2 else _migrate(walls, players, hidden)),
