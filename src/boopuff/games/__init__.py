@@ -7,7 +7,7 @@ from boopuff.core.engine.chance import read_seed
 from boopuff.core.engine.match import Match
 from boopuff.core.engine.records import read_record
 from boopuff.core.engine.rules import Rules
-from boopuff.core.parsing.options import option_name
+from boopuff.core.parsing.options import as_recorded, option_name
 from boopuff.core.parsing.values import bad_option, given_twice
 from boopuff.core.spec.registry import GAMES, game_name, register
 from boopuff.games.hubi.spec import SPEC as HUBI
@@ -43,4 +43,7 @@ def new_match(game: object, options: object) -> Match:
 def load_match(source: object) -> Match:
     """From a record, its JSON text or its file's bytes."""
     record = read_record(source)
-    return Match(rules_of(record.game, record.options), record.seed, record.steps)
+    spec = GAMES[game_name(record.game)]
+    return Match(
+        spec.rules(as_recorded(spec.options, record.options, spec.pieces)), record.seed, record.steps
+    )

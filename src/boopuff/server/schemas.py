@@ -8,12 +8,23 @@ import inspect
 import re
 from collections.abc import Iterable
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from pydantic import BaseModel
 
 from boopuff.core.engine.events import Event, TakenBack
 from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.options import Option
 from boopuff.core.spec.registry import GAMES, stand_ins
 from boopuff.core.spec.wire import Wire
 from boopuff.table import wire
@@ -25,6 +36,15 @@ _PLAIN: dict[object, str] = {
     float: "number",
     bool: "boolean",
     NoneType: "null",
+}
+_OPTION_SHAPES: dict[str, object] = {
+    "players": list[str],
+    "flag": bool,
+    "whole": int,
+    "chance": float,
+    "per player": dict[str, int],
+    "words": list[str],
+    "text": str,
 }
 _COMMENTED_KEY = re.compile(r"((?:^    #: .*\n)+)    (\w+):", re.MULTILINE)
 
@@ -89,6 +109,10 @@ class _Converter:
             return {}
         if plain := _PLAIN.get(NoneType if shape is None else shape):
             return {"type": plain}
+        if origin is Annotated:
+            return self._add_options(parts[1], prefix)
+        if origin is NotRequired:
+            return self.convert(parts[0], prefix)
         if origin is Literal:
             return {"enum": [*parts]}
         if origin in (Union, UnionType):
@@ -112,6 +136,19 @@ class _Converter:
             return reference(self._names.get(shape) or self._add_class(shape, prefix))
         raise TypeError(f"{shape} cannot go on the wire. boopuff/core/spec/wire.py says which types can.")
 
+    def _add_options(self, options: Iterable[Option], prefix: str) -> Json:
+        properties = {}
+        for option in (option for option in options if not option.secret):
+            schema = self.convert(_OPTION_SHAPES[option.type], prefix)
+            may_be_never = option.optional and option.type == "whole"
+            properties[option.name] = _any_of([schema, {"type": "null"}]) if may_be_never else schema
+        self.named[f"{prefix}PublicOptions"] = {
+            "type": "object",
+            "properties": properties,
+            "required": [*properties],
+        }
+        return reference(f"{prefix}PublicOptions")
+
     def _add_class(self, shape: Any, prefix: str) -> str:
         shared = shape.__module__.startswith(("boopuff.core.", "boopuff.table.", "boopuff.server."))
         name: str = ("" if shared else prefix) + shape.__name__ + "Event" * issubclass(shape, Event)
@@ -129,7 +166,7 @@ class _Converter:
     def _object(self, shape: type, prefix: str, **given: Json) -> Json:
         """`given` are the schemas of some keys, in place of what the class says."""
         comments, properties = _comments(shape), {}
-        for key, hint in get_type_hints(shape).items():
+        for key, hint in get_type_hints(shape, include_extras=True).items():
             schema = given.get(key) or self.convert(hint, prefix)
             properties[key] = schema | ({"description": comments[key]} if key in comments else {})
         required = [key for key in properties if key not in getattr(shape, "__optional_keys__", ())]

@@ -12,7 +12,7 @@ from boopuff.core.engine.match import Checkpoint, Match
 from boopuff.core.engine.records import read_record
 from boopuff.core.engine.rules import Json, Rules
 from boopuff.core.errors import BoopuffError, label
-from boopuff.games import GAMES, rules_of
+from boopuff.games import GAMES, load_match
 from boopuff.table.base import HOST, Table, host_only
 from boopuff.table.decorations import DecorationPicker, decorated
 from boopuff.table.events import LastGame, MoreGames, NewGame, Plan
@@ -137,9 +137,8 @@ class GameTable(Table):
         if "record" in entry:
             record, rules = read_record(entry["record"]), self._match.rules
             # Every finished game is kept, so those with the same options share their rules.
-            if record.options != rules.resolved():
-                rules = rules_of(record.game, record.options)
-            self._begin(Match(rules, record.seed, record.steps))
+            same = record.options == rules.resolved()
+            self._begin(Match(rules, record.seed, record.steps) if same else load_match(entry["record"]))
             return (NewGame(), *self._match.history)
         return self._arrange(entry["device"], entry["action"])
 

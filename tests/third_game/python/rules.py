@@ -1,24 +1,36 @@
 """In its turn a snail crawls one leaf, or slides: two leaves or none. The first to the lettuce wins."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from boopuff.core.engine.chance import Chance, evenly
 from boopuff.core.engine.events import Event, Events, event
 from boopuff.core.engine.rules import Json
-from boopuff.core.parsing.options import QUICK, Option, parse_options, players_option, with_defaults
+from boopuff.core.parsing.options import (
+    QUICK,
+    Option,
+    fields_as_json,
+    options_of,
+    parse_options,
+    players_option,
+    with_defaults,
+)
 
 CLOCKWISE = ("red", "blue")
 ACTIONS = ("crawl", "slide")
 SLIDE = evenly(("whoosh", "stuck"))
 LEAVES = {"crawl": 1, "whoosh": 2, "stuck": 0}
-OPTIONS = (
-    players_option(CLOCKWISE),
-    QUICK,
-    Option(
-        "leaves", "whole", "the leaves on the way to the lettuce", "grown-up", 3, quick=2, least=2, most=9
-    ),
-)
+
+
+class Options(NamedTuple):
+    players: Annotated[tuple[str, ...], players_option(CLOCKWISE)]
+    quick: Annotated[bool, QUICK]
+    leaves: Annotated[
+        int, Option("whole", "the leaves to the lettuce", "grown-up", 3, quick=2, least=2, most=9)
+    ]
+
+
+OPTIONS = options_of(Options)
 
 
 @event
@@ -84,13 +96,11 @@ class Snails:
     name = "snails"
 
     def __init__(self, options: Mapping[str, object]) -> None:
-        chosen = with_defaults(OPTIONS, parse_options(OPTIONS, options, CLOCKWISE))
-        self.players: tuple[str, ...] = chosen["players"]
-        self.quick: bool = chosen["quick"]
-        self.leaves: int = chosen["leaves"]
+        self.options = Options(**with_defaults(OPTIONS, parse_options(OPTIONS, options, CLOCKWISE)))
+        self.players, self.leaves = self.options.players, self.options.leaves
 
     def resolved(self) -> Json:
-        return {"players": [*self.players], "quick": self.quick, "leaves": self.leaves}
+        return fields_as_json(self.options)
 
     def knowledge(self) -> Knowledge:
         return Knowledge(self.resolved(), dict.fromkeys(self.players, 0))

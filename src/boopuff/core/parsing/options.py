@@ -1,23 +1,29 @@
-"""A game's options, described once. Parsing, the set-up, the terminal and OpenSpiel all read this."""
+"""A game's options. Each is declared once, as a field of a `NamedTuple`:
+
+    class Options(NamedTuple):
+        chips: Annotated[bool, Option("flag", "whether chips mark a tip's places", "grown-up", True)]
+
+Parsing, records, the page's set-up and types, the terminal's help and OpenSpiel all follow from that.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_type_hints
 
-from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
 from boopuff.core.parsing import values
 from boopuff.core.parsing.values import LARGEST, flag, given_twice, whole
 from boopuff.core.parsing.words import match_word, pick, tidy
 
+Json = dict[str, Any]
+
 
 class Option(NamedTuple):
-    name: str
     #: 'per player' is a whole number for each player, and 'words' a list.
     type: Literal["players", "flag", "whole", "chance", "per player", "words", "text"]
     #: In English, with no capital or full stop. The page has the labels `option.NAME` instead.
     help: str
     who: Literal["child", "grown-up", "researcher"]
-    #: For a 'per player' option, what each player gets.
+    #: For a 'per player' option, what each player gets who is not named.
     default: object = None
     #: The default under `quick`, if that is another.
     quick: object = None
@@ -33,6 +39,8 @@ class Option(NamedTuple):
     optional: bool = False
     #: Whether the players must not know its value, which the end of a game then gives away.
     secret: bool = False
+    #: That of its field. `options_of` fills it in.
+    name: str = ""
 
     @property
     def from_file(self) -> bool:
@@ -45,19 +53,27 @@ class Option(NamedTuple):
         return (0, 1) if self.type == "chance" else (self.least or 0, self.most or LARGEST)
 
     def to_json(self) -> Json:
-        described = self._asdict() | {"from_file": self.from_file}
-        return {name: [*value] if isinstance(value, tuple) else value for name, value in described.items()}
+        return fields_as_json(self) | {"from_file": self.from_file}
 
 
 #: Every game has this option, since the start page offers it.
-QUICK = Option("quick", "flag", "changes the other defaults, for a game of a few minutes", "child", False)
+QUICK = Option("flag", "changes the other defaults, for a game of a few minutes", "child", False)
 
 
 def players_option(usual: tuple[str, ...]) -> Option:
     """Every game has this option, and lists it first."""
-    return Option(
-        "players", "players", "the first named starts, and the others follow clockwise", "child", usual
-    )
+    return Option("players", "the first named starts, and the others follow clockwise", "child", usual)
+
+
+def options_of(declared: type) -> tuple[Option, ...]:
+    """The options that a class declares, in order."""
+    hints = get_type_hints(declared, include_extras=True)
+    return tuple(hint.__metadata__[0]._replace(name=name) for name, hint in hints.items())
+
+
+def fields_as_json(fields: NamedTuple) -> Json:
+    pairs = zip(fields._fields, fields, strict=True)
+    return {name: [*value] if type(value) is tuple else value for name, value in pairs}
 
 
 def option_name(name: object) -> object:
@@ -97,19 +113,41 @@ def with_defaults(described: Sequence[Option], given: Json, following: Json | No
     usual = {option.name: option.default for option in described} | (following or {})
     if given.get("quick"):
         usual |= {option.name: option.quick for option in described if option.quick is not None}
+    chosen = usual | given
     for option in described:
         if option.type == "per player":
-            usual[option.name] = (usual[option.name],) * len(given["players"])
-    return usual | given
+            chosen[option.name] = _shares(
+                option, given.get(option.name, {}), usual[option.name], given["players"]
+            )
+    return chosen
+
+
+def as_recorded(described: Sequence[Option], options: Mapping[str, object], pieces: Sequence[str]) -> Json:
+    """A record's options. There, a player whom a 'per player' option leaves out has 0, even under `quick`."""
+    given = parse_options(described, options, pieces)
+    for option in described:
+        if option.type == "per player" and option.name in given:
+            given[option.name] = dict.fromkeys(given["players"], 0) | given[option.name]
+    return given
+
+
+def _shares(option: Option, given: Mapping[str, int], usual: Any, players: Sequence[str]) -> tuple[int, ...]:
+    """Those who are not named get the usual number, or equal shares of what the total leaves."""
+    if option.total is not None and (others := len(players) - len(given)):
+        usual = min(usual, (option.total - sum(given.values())) // others)
+    return tuple(given.get(player, usual) for player in players)
 
 
 def _read(option: Option, value: object, players: Sequence[str]) -> Any:
     name = option.name
     if option.type == "per player":
-        return values.per_player(
-            name, {} if value is None else value, players, option.range, option.total, option.unit
+        shares = (
+            {}
+            if _means_none(value)
+            else values.per_player(name, value, players, option.range, option.total, option.unit)
         )
-    if option.optional and (value is None or (option.type == "whole" and _means_never(value))):
+        return shares or dict.fromkeys(players, 0)
+    if option.optional and (value is None or (option.type == "whole" and _means_none(value))):
         return None
     match option.type:
         case "flag":
@@ -123,7 +161,7 @@ def _read(option: Option, value: object, players: Sequence[str]) -> Any:
     return values.text(name, value, "text")
 
 
-def _means_never(value: object) -> bool:
-    return (
-        isinstance(value, str) and not value.isdigit() and bool(match_word(value, ("never", "none", "null")))
-    )
+def _means_none(value: object) -> bool:
+    if isinstance(value, str) and not value.isdigit():
+        return bool(match_word(value, ("never", "none", "null")))
+    return value is None

@@ -107,8 +107,8 @@ def per_player(
     each: tuple[int, int],
     total: int | None,
     unit: str | None,
-) -> tuple[int, ...]:
-    """A number for each player, from {"red": 2} or 'red:2'. Whoever is not named has 0."""
+) -> dict[str, int]:
+    """The numbers of the players who are named, from {"red": 2} or 'red:2'."""
     if isinstance(value, str) and len(words := split_words(re.sub("[:=]", " ", value))) % 2 == 0:
         pairs = [*zip(words[::2], words[1::2], strict=True)]
     elif isinstance(value, Mapping):
@@ -128,4 +128,4 @@ def per_player(
         raise BoopuffError(
             "bad_option", message, key="over_the_total", **_about(name), total=total, sum=given
         )
-    return tuple(numbers.get(colour, 0) for colour in players)
+    return numbers

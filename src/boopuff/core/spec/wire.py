@@ -3,6 +3,7 @@
 Each has a module `wire.py` that fits `Wire`. The server's OpenAPI document and web/wire.d.ts are made from
 these, and tests/server/test_wire.py holds what is really sent to them. A shape is a `TypedDict` or an event,
 built of JSON's types, tuples of one type, unions and `Literal`. Its docstring and `#:` comments go into both.
+`Annotated[Json, OPTIONS]` stands for a game's options that are no secret.
 """
 
 from collections.abc import Sequence

@@ -1,36 +1,22 @@
 """What a table of Hubi sends to a page. After a change, run `python -m scripts.wire`."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.spec.wire import events_in
 from boopuff.games.hubi import aids
 from boopuff.games.hubi.builder import plans, queries, stored
-from boopuff.games.hubi.rules import events
+from boopuff.games.hubi.rules import events, walls
+from boopuff.games.hubi.rules.options import OPTIONS
 
 EVENTS = events_in(events)
 ANSWERS = (queries.BoxContents, queries.Verdict, plans.Built, stored.StoredHouse)
 Aids = aids.Aids
 
 
-class PublicOptions(TypedDict):
-    """Every option but the house, which is a secret."""
-
-    players: list[str]
-    level: int
-    quick: bool
-    bonus_moves: bool
-    chips: bool
-    help_chance: float
-    precise_chance: float
-    free_tip_chance: float
-    patience: int
-    guard: int
-    midnight: int | None
-
-
 class Wall(TypedDict):
     rooms: tuple[int, int]
-    wall: str
+    wall: walls.Wall
 
 
 class Chips(TypedDict):
@@ -45,7 +31,7 @@ class View(TypedDict):
     """`Game.view()`."""
 
     game: Literal["hubi"]
-    options: PublicOptions
+    options: Annotated[Json, OPTIONS]
     turn: int
     to_move: str | None
     bonus_move: bool

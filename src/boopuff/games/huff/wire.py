@@ -1,27 +1,16 @@
 """What a table of Huff and Puff sends to a page. After a change, run `python -m scripts.wire`."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
+from boopuff.core.engine.rules import Json
 from boopuff.core.spec.wire import events_in
 from boopuff.games.huff import aids, box
 from boopuff.games.huff.rules import events
+from boopuff.games.huff.rules.options import OPTIONS
 
 EVENTS = events_in(events)
 ANSWERS = (box.BoxContents,)
 Aids = aids.Aids
-
-
-class PublicOptions(TypedDict):
-    players: list[str]
-    older_players: bool
-    wood_chance: float
-    #: The kind of each space.
-    board: list[str]
-    quick: bool
-    gentle_wolf: bool
-    #: Bricks, for the pigs that have any.
-    head_start: dict[str, int]
-    play_on: bool
 
 
 class Pig(TypedDict):
@@ -34,7 +23,7 @@ class View(TypedDict):
     """`Game.view()`."""
 
     game: Literal["huff"]
-    options: PublicOptions
+    options: Annotated[Json, OPTIONS]
     turn: int
     to_move: str | None
     stage: str | None

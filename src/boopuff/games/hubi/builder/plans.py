@@ -6,7 +6,7 @@ from boopuff.core.parsing.values import bad_option
 from boopuff.core.parsing.words import pick
 from boopuff.games.hubi.rules.board import SLOT_BETWEEN, SLOTS
 from boopuff.games.hubi.rules.house import Plan
-from boopuff.games.hubi.rules.walls import BOX
+from boopuff.games.hubi.rules.walls import BOX, Wall
 
 
 class BuiltWall(TypedDict):
@@ -25,11 +25,11 @@ def write_plan(plan: Plan) -> list[BuiltWall]:
     return [{"rooms": rooms, "wall": wall} for rooms, wall in zip(SLOTS, plan, strict=True) if wall]
 
 
-def read_plan(walls: object) -> list[str | None]:
+def read_plan(walls: object) -> list[Wall | None]:
     wanted = "a list of walls, each with two rooms that lie side by side and have no other wall"
     if not isinstance(walls, list):
         raise bad_option("walls", walls, wanted)
-    plan: list[str | None] = [None] * len(SLOTS)
+    plan: list[Wall | None] = [None] * len(SLOTS)
     for placed in walls:
         match placed:
             case {"rooms": [int(a), int(b)], "wall": wall} if (a, b) in SLOT_BETWEEN:

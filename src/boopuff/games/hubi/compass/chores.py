@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 
 from boopuff.core.engine.events import Event
 from boopuff.games.hubi.rules.events import Move
-from boopuff.games.hubi.rules.walls import DOOR
+from boopuff.games.hubi.rules.walls import DOOR, Wall
 
 WallWork = Literal["put", "open", "pull", "shut"]
 _LINES = {
@@ -23,7 +23,7 @@ class Chore(TypedDict):
     #: The rooms on the two sides of the wall. If the piece `walks`, it goes from the first to the second.
     rooms: list[int]
     walks: bool
-    wall: str
+    wall: Wall
     #: None if the wall stays as it is.
     work: WallWork | None
 

@@ -1,6 +1,7 @@
 """What the table sees and hears in Hubi."""
 
 from boopuff.core.engine.events import Event, event
+from boopuff.games.hubi.rules.walls import Wall
 
 
 @event
@@ -30,7 +31,7 @@ class Move(Event):
     direction: str
     room: int
     beyond: int
-    wall: str
+    wall: Wall
     new: bool
     passed: bool
 

@@ -9,10 +9,10 @@ from boopuff.core.errors import BoopuffError, label
 from boopuff.games.hubi.rules.board import ANIMAL, CORNER, EXITS, ROOMS, SIDE, SLOTS
 from boopuff.games.hubi.rules.house_text import SIGN_OF, bad_house
 from boopuff.games.hubi.rules.levels import LEVELS
-from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, OPEN_DOOR, PASSABLE, Walls, with_wall
+from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, OPEN_DOOR, PASSABLE, Walls, with_wall, Wall
 
 #: A house that is being built: None is an empty slot.
-Plan = Sequence[str | None]
+Plan = Sequence[Wall | None]
 
 # Plain tuples unpack faster, and every deal walks the house many times.
 _WAYS = tuple(tuple(map(tuple, exits.values())) for exits in EXITS)
@@ -36,7 +36,7 @@ def next_wall(dealt: Walls, doors: int) -> Chance:
 
 @lru_cache(maxsize=4096)
 def _next_wall(dealt: Walls, doors: int) -> Chance:
-    left = {wall: count - dealt.count(wall) for wall, count in (BOX | {DOOR: doors}).items()}
+    left: dict[str, int] = {wall: count - dealt.count(wall) for wall, count in (BOX | {DOOR: doors}).items()}
     doors_left = left.pop(DOOR)
     plain_slots = len(SLOTS) - len(dealt) - doors_left
     weights = {wall: plain_slots * count for wall, count in left.items()}

@@ -6,9 +6,26 @@ from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
 from boopuff.core.parsing.words import match_word, quote, shorten
 from boopuff.games.hubi.rules.board import SIDE, SLOTS
-from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, MOUSE_HOLE, OPEN_DOOR, RABBIT_WINDOW, SOLID, Walls
+from boopuff.games.hubi.rules.walls import (
+    BOX,
+    DOOR,
+    FREE,
+    MOUSE_HOLE,
+    OPEN_DOOR,
+    RABBIT_WINDOW,
+    SOLID,
+    Wall,
+    Walls,
+)
 
-SIGN_OF = {FREE: ".", MOUSE_HOLE: "m", RABBIT_WINDOW: "r", SOLID: "#", DOOR: "D", OPEN_DOOR: "D"}
+SIGN_OF: dict[Wall, str] = {
+    FREE: ".",
+    MOUSE_HOLE: "m",
+    RABBIT_WINDOW: "r",
+    SOLID: "#",
+    DOOR: "D",
+    OPEN_DOOR: "D",
+}
 _WALL_OF = {SIGN_OF[wall].lower(): wall for wall in BOX}
 _LINES = 2 * SIDE - 1
 _SIGNS = "'.' (free), 'm' (mouse hole), 'r' (rabbit window), '#' (solid) or 'D' (door)"
@@ -43,7 +60,7 @@ def read_walls(text: str) -> Walls:
     return tuple(wall for row, line in enumerate(lines) for wall in _read_line(*line, rooms=row % 2 == 0))
 
 
-def _read_line(number: int, line: str, *, rooms: bool) -> list[str]:
+def _read_line(number: int, line: str, *, rooms: bool) -> list[Wall]:
     if rooms and (len(line) != _LINES or set(line[::2]) != {"o"}):
         reason = f"line {number} is {quote(line)}. Give four rooms with walls between: 'o . o m o # o'"
         raise bad_house(reason, key="house_rooms_line", line=number)
@@ -53,7 +70,7 @@ def _read_line(number: int, line: str, *, rooms: bool) -> list[str]:
     return [_read_sign(sign, number) for sign in (line[1::2] if rooms else line)]
 
 
-def _read_sign(sign: str, line: int) -> str:
+def _read_sign(sign: str, line: int) -> Wall:
     if known := match_word(sign, _WALL_OF):
         return _WALL_OF[known]
     reason = f"line {line} has {quote(sign)} for a wall. Use {_SIGNS}"

@@ -8,7 +8,7 @@ from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import ANIMAL, CORNER, EXITS, RESIDENTS, SLOT_BETWEEN, SLOTS
 from boopuff.games.hubi.rules.options import Options
 from boopuff.games.hubi.rules.tips import Tip, rooms_of, slots_between, tip_after
-from boopuff.games.hubi.rules.walls import DOOR, OPEN_DOOR, PASSABLE
+from boopuff.games.hubi.rules.walls import DOOR, OPEN_DOOR, PASSABLE, Wall
 
 _NONE: frozenset[int] = frozenset()
 
@@ -17,7 +17,7 @@ class Knowledge(NamedTuple):
     options: Options
     #: In the order of `options.players`.
     rooms: tuple[int, ...]
-    walls: tuple[str | None, ...] = (None,) * len(SLOTS)
+    walls: tuple[Wall | None, ...] = (None,) * len(SLOTS)
     turn: int = 0
     to_move: str | None = None
     bonus_move: bool = False
@@ -126,7 +126,7 @@ class Knowledge(NamedTuple):
             if (wall := self.walls[slot]) and wall != DOOR and wall not in passable
         ]
 
-    def _with_wall(self, slot: int, wall: str) -> "Knowledge":
+    def _with_wall(self, slot: int, wall: Wall) -> "Knowledge":
         # A door under a chip may not be the one that the tips meant, but no chip can be trusted after it.
         chips = _NONE if wall == DOOR and slot in self.key_chips else self.key_chips - {slot}
         return self._replace(walls=(*self.walls[:slot], wall, *self.walls[slot + 1 :]), key_chips=chips)

@@ -1,11 +1,19 @@
 """Hubi's options, described and read."""
 
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError, label
-from boopuff.core.parsing.options import QUICK, Option, parse_options, players_option, with_defaults
+from boopuff.core.parsing.options import (
+    QUICK,
+    Option,
+    fields_as_json,
+    options_of,
+    parse_options,
+    players_option,
+    with_defaults,
+)
 from boopuff.core.parsing.words import either
 from boopuff.games.hubi.rules.board import ANIMAL, CLOCKWISE
 from boopuff.games.hubi.rules.house import check_house
@@ -14,55 +22,47 @@ from boopuff.games.hubi.rules.levels import LEVELS, numbers
 from boopuff.games.hubi.rules.walls import PASSABLE, Walls
 
 _BY_LEVEL = ("level",)
-# fmt: off
-OPTIONS = (
-    players_option(("red", "green")),
-    Option("level", "whole", "the number of magic doors", "child", 1, least=LEVELS[0], most=LEVELS[-1]),
-    QUICK,
-    Option("bonus_moves", "flag", "a known wall or an opened door earns a second action", "child", False,
-           quick=True),
-    Option("chips", "flag", "whether chips mark the places that a tip leaves open", "grown-up", True),
-    Option("help_chance", "chance", "that a resident helps", "researcher", follows=_BY_LEVEL),
-    Option("precise_chance", "chance", "that a tip names the colour", "researcher", follows=_BY_LEVEL),
-    Option("free_tip_chance", "chance", "that the narrator helps after Hubi moves", "researcher",
-           follows=_BY_LEVEL),
-    Option("patience", "whole", "uneasy turns before Hubi moves", "researcher",
-           quick=12, follows=_BY_LEVEL, least=1, unit="turns"),
-    Option("guard", "whole", "rounds for which he stays once found", "researcher",
-           quick=8, follows=_BY_LEVEL, least=0, unit="rounds"),
-    Option("midnight", "whole", "the last turn, or never", "researcher",
-           follows=("level", "players", "bonus_moves"), least=1, unit="turns", optional=True),
-    Option("house", "text", "a house of your own, in place of a dealt one", "grown-up",
-           optional=True, secret=True),
-)
-# fmt: on
 
 
 class Options(NamedTuple):
-    """The value of each of `OPTIONS`."""
-
-    players: tuple[str, ...]
-    level: int
-    quick: bool
-    bonus_moves: bool
-    chips: bool
-    help_chance: float
-    precise_chance: float
-    free_tip_chance: float
-    patience: int
-    guard: int
-    midnight: int | None
-    #: The one secret among the options. None has a house dealt.
-    house: Walls | None
+    # fmt: off
+    players: Annotated[tuple[str, ...], players_option(("red", "green"))]
+    level: Annotated[int, Option(
+        "whole", "the number of magic doors", "child", 1, least=LEVELS[0], most=LEVELS[-1])]
+    quick: Annotated[bool, QUICK]
+    bonus_moves: Annotated[bool, Option(
+        "flag", "a known wall or an opened door earns a second action", "child", False, quick=True)]
+    chips: Annotated[bool, Option(
+        "flag", "whether chips mark the places that a tip leaves open", "grown-up", True)]
+    help_chance: Annotated[float, Option(
+        "chance", "that a resident helps", "researcher", follows=_BY_LEVEL)]
+    precise_chance: Annotated[float, Option(
+        "chance", "that a tip names the colour", "researcher", follows=_BY_LEVEL)]
+    free_tip_chance: Annotated[float, Option(
+        "chance", "that the narrator helps after Hubi moves", "researcher", follows=_BY_LEVEL)]
+    patience: Annotated[int, Option(
+        "whole", "uneasy turns before Hubi moves", "researcher",
+        quick=12, follows=_BY_LEVEL, least=1, unit="turns")]
+    guard: Annotated[int, Option(
+        "whole", "rounds for which he stays once found", "researcher",
+        quick=8, follows=_BY_LEVEL, least=0, unit="rounds")]
+    midnight: Annotated[int | None, Option(
+        "whole", "the last turn, or never", "researcher",
+        follows=("level", "players", "bonus_moves"), least=1, unit="turns", optional=True)]
+    house: Annotated[Walls | None, Option(
+        "text", "a house of your own, in place of a dealt one", "grown-up", optional=True, secret=True)]
+    # fmt: on
 
     def public(self) -> Json:
-        options = self._asdict()
-        options["players"] = list(self.players)
+        options = fields_as_json(self)
         del options["house"]
         return options
 
     def resolved(self) -> Json:
-        return self.public() | {"house": write_house(self.house) if self.house else None}
+        return fields_as_json(self) | {"house": write_house(self.house) if self.house else None}
+
+
+OPTIONS = options_of(Options)
 
 
 def missing_animals(players: Collection[str]) -> list[str]:

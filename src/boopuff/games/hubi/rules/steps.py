@@ -16,7 +16,7 @@ from boopuff.games.hubi.rules.house_text import write_house
 from boopuff.games.hubi.rules.knowledge import Knowledge
 from boopuff.games.hubi.rules.options import read_options
 from boopuff.games.hubi.rules.state import House, State
-from boopuff.games.hubi.rules.walls import DOOR, OPEN_DOOR, PASSABLE, Walls, with_wall
+from boopuff.games.hubi.rules.walls import DOOR, OPEN_DOOR, PASSABLE, WALL_NAMED, Walls, with_wall
 
 Rooms = tuple[int, ...]
 Step = tuple[State, Events]
@@ -88,7 +88,7 @@ class Hubi:
         return State(None, (), wall, 1, 0, False, rooms, House(walls), None, question="wall"), ()
 
     def _wall(self, state: State, wall: str) -> Step:
-        return self._deal(state.rooms, (*state.house.walls, wall))
+        return self._deal(state.rooms, (*state.house.walls, WALL_NAMED[wall]))
 
     # A direction
 
