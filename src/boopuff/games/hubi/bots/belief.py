@@ -9,9 +9,9 @@ from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.ghost import Ghost, at_end_of_turn, waking_rooms, walked_in_on
 from boopuff.games.hubi.rules.knowledge import Knowledge
 from boopuff.games.hubi.rules.tips import rooms_of
-from boopuff.games.hubi.rules.walls import BOX, DOOR, OPEN_DOOR, PASSABLE
+from boopuff.games.hubi.rules.walls import BOX, DOOR, OPEN_DOOR, PASSABLE, Wall
 
-KnownWalls = tuple[str | None, ...]
+KnownWalls = tuple[Wall | None, ...]
 #: Each state that Hubi may be in, unease included, with its chance. Empty while he sleeps.
 Whereabouts = dict[Ghost, float]
 

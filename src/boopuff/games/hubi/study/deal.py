@@ -10,7 +10,7 @@ from boopuff.games.hubi.rules.board import SLOT_BETWEEN, SLOTS
 from boopuff.games.hubi.rules.house import is_fair
 from boopuff.games.hubi.rules.steps import Hubi
 from boopuff.games.hubi.rules.tips import slots_between
-from boopuff.games.hubi.rules.walls import BOX, DOOR, Walls
+from boopuff.games.hubi.rules.walls import BOX, DOOR, Wall, Walls
 
 #: Two or three are usual. The limit is for a history that no fair house fits.
 _MOST_TRIES = 20_000
@@ -32,10 +32,11 @@ def draw_deal(rules: Hubi, events: Sequence[Event], rng: Random) -> Walls | None
         return None
     for _ in range(_MOST_TRIES):
         (door,) = rng.choices([*tipped], [*tipped.values()])
-        walls = found | {door: DOOR} if door in unknown else found.copy()
+        walls: dict[int, Wall] = found | {door: DOOR} if door in unknown else found.copy()
         empty = [slot for slot in unknown if slot != door]
         doors = hidden_doors - (door in unknown)
-        dealt = [DOOR] * doors + rng.sample(box, len(empty) - doors)
+        dealt: list[Wall] = [DOOR] * doors
+        dealt += rng.sample(box, len(empty) - doors)
         rng.shuffle(dealt)
         walls |= zip(empty, dealt, strict=True)
         house = tuple(walls[slot] for slot in range(len(SLOTS)))
