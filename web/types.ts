@@ -22,7 +22,7 @@ export interface Scene extends Omit<Wire.Scene, "event" | "view"> {
 type Extras<U> = Partial<Omit<U, keyof Wire.Update>>;
 
 export interface Update
-  extends Omit<Wire.Update, "kind" | "view" | "scenes" | "aids" | "reveal">,
+  extends Omit<Wire.Update, "kind" | "view" | "scenes" | "board_facts" | "reveal">,
     Extras<Wire.GameUpdate>,
     Extras<Wire.StandInUpdate> {
   kind: Kind;
@@ -103,7 +103,7 @@ export interface Backend {
   /** What a set-up comes to. Rejects as `create` would. */
   resolve(game: string, options: Record<string, unknown>): Promise<Wire.Resolved>;
   /** Puts one of a game's own questions to its rules, before there is a table. */
-  consult(game: string, question: string, given: object): Promise<unknown>;
+  query(game: string, question: string, given: object): Promise<unknown>;
   /** How another device gets to an address of this page, such as `#/album`. */
   linkTo(address: string): Promise<Invitation>;
   /** The records of a table's finished games, oldest first. */
@@ -131,7 +131,7 @@ export interface Menu {
   games: Record<string, { pieces: string[]; usual: string[]; teams: string[][]; options: Option[] }>;
 }
 
-/** As `core/options.py` describes it. */
+/** As `core/parsing/options.py` describes it. */
 export interface Option {
   name: string;
   type: "players" | "flag" | "whole" | "chance" | "per player" | "words" | "text";
@@ -208,7 +208,7 @@ export interface Stage {
   say(lines: string[]): Promise<void>;
   /** Answers a tap at once, in place of the last answer. */
   reply(lines: string[]): void;
-  /** Ends the lines that a child's deed has outdated. */
+  /** Ends the lines that a child's tap has outdated. */
   cut(): void;
   /** Within `Board.play`: resolves when the scene's own lines, which begin with it, have been said. */
   spoken(): Promise<void>;

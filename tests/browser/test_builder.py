@@ -150,7 +150,7 @@ def test_a_house_is_built_by_keyboard_and_played_on_the_compass(new_device, host
     device.home()
     device.press("page.compass")
     device.settle()
-    assert device.update()["aids"]["built_level"] is None
+    assert device.update()["board_facts"]["built_level"] is None
 
 
 def test_a_hidden_house_tells_a_team_that_cannot_finish_it_but_not_why(new_device, host):
@@ -158,7 +158,7 @@ def test_a_hidden_house_tells_a_team_that_cannot_finish_it_but_not_why(new_devic
     # Only yellow, who starts behind this door, can open it.
     placed = {20: "solid", 23: "door"}
     given = {"walls": [placed.get(slot) for slot in range(24)], "players": ["yellow", "green"], "seed": 1}
-    filled = device.backend("consult('hubi', 'fill', it)", given)["walls"]
+    filled = device.backend("query('hubi', 'fill', it)", given)["walls"]
     keep(device, kone=json.dumps(SAMPLE["stored"] | {"walls": filled, "players": given["players"]}))
     device.visit("#/build/kone")
     press(device, "build.team page.piece.hubi.red page.piece.hubi.green option.done")

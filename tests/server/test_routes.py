@@ -66,7 +66,7 @@ def test_a_set_up_resolves_to_the_game_that_it_would_begin_or_to_its_refusal(ser
     assert refusal == server.http.post("/api/tables", json={"game": "hubi"} | wrong).json()
     assert (refusal["code"], refusal["key"], refusal["values"]["most"]) == ("bad_option", "not_whole", 3)
     refused(server.http.post("/api/games/chess/resolve", json={}), 422, "unknown_game")
-    refused(server.http.post("/api/games/hubi/consult/weather", json={}), 422, "unknown_question")
+    refused(server.http.post("/api/games/hubi/query/weather", json={}), 422, "unknown_question")
 
 
 @pytest.mark.parametrize(

@@ -108,8 +108,8 @@ def test_a_type_that_json_cannot_carry_is_refused_by_name():
     class Place(NamedTuple):
         room: int
 
-    class Aids(TypedDict):
+    class BoardFacts(TypedDict):
         place: Place
 
     with pytest.raises(TypeError, match=r"Place.* cannot go on the wire"):
-        schemas([Aids])
+        schemas([BoardFacts])

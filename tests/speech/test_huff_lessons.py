@@ -1,4 +1,4 @@
-"""Huff and Puff's lessons come when they apply, and its aids agree with its rules."""
+"""Huff and Puff's lessons come when they apply, and its board facts agree with its rules."""
 
 from random import Random
 
@@ -23,7 +23,7 @@ def test_a_lesson_about_a_choice_comes_only_with_that_choice(players):
     for seed in (11, 12, 13):
         for update in updates(seed, players=players, older_players=True):
             lines = {line for scene in update["scenes"] for line in scene["say"]}
-            verbs = [offer["verb"] for offer in update["aids"]["offers"]]
+            verbs = [offer["verb"] for offer in update["board_facts"]["offers"]]
             assert ("huff.lesson.steal" in lines) == ("steal" in verbs)
             assert ("huff.lesson.aim" in lines) == (verbs.count("blow") > 1)
             assert ("huff.choose.blow" in lines) == (verbs == ["blow"])
@@ -46,21 +46,23 @@ def test_a_choice_and_how_to_make_it_are_told_to_the_player_to_move_alone():
 
 
 @pytest.mark.parametrize("players", [TWO, THREE])
-def test_the_aids_foretell_what_the_rules_do(players):
+def test_the_board_facts_foretell_what_the_rules_do(players):
     before = None
     for update in updates(3, players=players, older_players=True):
-        aids, pigs, event = update["aids"], update["view"]["pigs"], update["scenes"][0]["event"]
-        assert [offer["action"] for offer in aids["offers"]] == update["legal_actions"]
+        board_facts, pigs, event = update["board_facts"], update["view"]["pigs"], update["scenes"][0]["event"]
+        assert [offer["action"] for offer in board_facts["offers"]] == update["legal_actions"]
         sizes = {
-            it["house"]: len(pigs[it["house"]]["house"]) for it in aids["offers"] if it["verb"] == "blow"
+            it["house"]: len(pigs[it["house"]]["house"])
+            for it in board_facts["offers"]
+            if it["verb"] == "blow"
         }
-        assert sizes.get(aids["aim"]) == max(sizes.values(), default=None)
+        assert sizes.get(board_facts["aim"]) == max(sizes.values(), default=None)
         if before and event["type"] == "rolled":
             assert before["reach"][event["pips"] - 1] == event["space"]
         elif before and event["type"] != "passed":
             deeds = [(offer["element"], offer["house"]) for offer in before["offers"]]
             assert (event.get("element"), event.get("victim")) in deeds
-        before = aids
+        before = board_facts
 
 
 def test_german_has_one_word_for_brick():

@@ -61,7 +61,7 @@ def test_doing_the_chores_keeps_the_real_board_true_through_any_take_backs(seed)
         press = best_press(hosted)
         for action in (press, "take back", press):
             update = hosted.send(action)
-            for chore in update["aids"]["chores"]:
+            for chore in update["board_facts"]["chores"]:
                 board.do(chore)
                 works.add(chore["work"])
             board.assert_matches(update["view"])
@@ -94,13 +94,13 @@ def test_a_long_press_after_a_take_back_repeats_what_to_undo_and_no_older_wall_t
 
 def test_a_page_that_opens_is_told_what_to_do_with_the_last_wall_and_who_gave_the_tip():
     hosted, told = begun(), set()
-    assert hosted.send("press help")["aids"]["tip"]["speaker"] == 3
+    assert hosted.send("press help")["board_facts"]["tip"]["speaker"] == 3
     while "compass.back.shut" not in told:
         press = best_press(hosted)
         for action in (press, "take back", press):
             update = hosted.send(action)
-            assert {*update["aids"]["wall_lines"]} <= {*said(update)}
-            told |= {*update["aids"]["wall_lines"]}
+            assert {*update["board_facts"]["wall_lines"]} <= {*said(update)}
+            told |= {*update["board_facts"]["wall_lines"]}
     assert {"compass.put.door", "compass.back.pull.door", "compass.open"} <= told
 
 
@@ -113,26 +113,26 @@ def test_taking_back_a_tip_asks_for_the_chips_to_be_put_right():
 def test_the_chores_of_several_take_backs_add_up_and_outlive_a_restart():
     hosted = begun()
     hosted.send("press mountains", "press mountains")
-    aids = hosted.send("take back", "take back")["aids"]
-    assert [(chore["piece"], chore["work"]) for chore in aids["chores"]] == [
+    board_facts = hosted.send("take back", "take back")["board_facts"]
+    assert [(chore["piece"], chore["work"]) for chore in board_facts["chores"]] == [
         ("green", "pull"),
         ("red", "pull"),
     ]
-    assert hosted.restored().update("host", 0)["aids"] == aids
+    assert hosted.restored().update("host", 0)["board_facts"] == board_facts
 
 
 @pytest.mark.parametrize("action", ["press red", "press yellow", "press sea", "hold help"])
 def test_a_press_that_is_no_move_leaves_the_wall_to_put_in(action):
     hosted = begun()
-    (chore,) = hosted.send("press mountains")["aids"]["chores"]
-    assert hosted.send(action)["aids"]["chores"] == [chore]
+    (chore,) = hosted.send("press mountains")["board_facts"]["chores"]
+    assert hosted.send(action)["board_facts"]["chores"] == [chore]
 
 
 def test_a_compass_is_finished_once_it_has_run_a_game_and_runs_none():
     hosted = Hosted("compass")
-    assert [hosted.send(action)["aids"]["finished"] for action in REGISTRATION] == [False] * 6
-    assert hosted.send("switch 0")["aids"]["finished"]
-    assert not hosted.send("take back")["aids"]["finished"]
+    assert [hosted.send(action)["board_facts"]["finished"] for action in REGISTRATION] == [False] * 6
+    assert hosted.send("switch 0")["board_facts"]["finished"]
+    assert not hosted.send("take back")["board_facts"]["finished"]
 
 
 @pytest.mark.parametrize(("kind", "presses"), [("wolf", ()), ("compass", REGISTRATION)])

@@ -9,7 +9,7 @@ import { seatToMove } from "./state";
 
 const THINKING = 800;
 /** Added by a guest, so that the host's device sets the pace while it is there. */
-const DEFERENCE = 3000;
+const GUEST_WAITS_FOR_HOST = 3000;
 const LONGEST_READING = 9000;
 const REMIND_AFTER = 25_000;
 
@@ -80,7 +80,9 @@ async function hint(director: Director) {
 async function moveForRobot(director: Director, waiting: AbortSignal) {
   const { voice, screen } = director.parts;
   const reading = voice.isMuted() ? voice.recentTime() : 0;
-  const wait = director.state.latest.host ? Math.min(0.6 * reading, LONGEST_READING) : reading + DEFERENCE;
+  const wait = director.state.latest.host
+    ? Math.min(0.6 * reading, LONGEST_READING)
+    : reading + GUEST_WAITS_FOR_HOST;
   await pause((THINKING + wait) * settings.pace, waiting);
   while (screen.dialogOpen() && !waiting.aborted) await pause(300, waiting);
   await director.prompt("computer", waiting);

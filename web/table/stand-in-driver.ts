@@ -11,7 +11,7 @@ const PRESSES_AT_A_TABLE = 500;
 /** Whether a stand-in's table can be left behind. One that is used for ever grows slow to open. */
 export function isUsedUp({ followsGame }: StandIn, update: Update) {
   if (!followsGame) return update.version >= PRESSES_AT_A_TABLE;
-  return "aids" in update && Object(update.aids).finished === true;
+  return "board_facts" in update && Object(update.board_facts).finished === true;
 }
 
 export function standInDriver({ isSpeaking }: Pick<StandIn, "isSpeaking">): Driver {

@@ -74,13 +74,13 @@ class _Converter:
 
     def __init__(self) -> None:
         self.named: dict[str, Json] = {}
-        self._names: dict[type, str] = {}
+        self._names: dict[object, str] = {}
 
     def add_kind(self, kind: str, load: Any, update: type) -> str:
         """Adds the update of one kind of table with all its parts, and returns their prefix."""
         prefix = re.sub(r"\W", "", kind.title())
         shapes: Wire | None = load and load()
-        parts = {part: getattr(shapes, part, Json) for part in ("View", "Aids", "Reveal")}
+        parts = {part: getattr(shapes, part, Json) for part in ("View", "BoardFacts", "Reveal")}
         for part, shape in parts.items():
             self.named.setdefault(prefix + part, self.convert(shape, prefix))
         for answer in getattr(shapes, "ANSWERS", ()):
@@ -97,7 +97,7 @@ class _Converter:
             prefix,
             kind={"enum": [kind]},
             view=view,
-            aids=reference(f"{prefix}Aids"),
+            board_facts=reference(f"{prefix}BoardFacts"),
             reveal=_any_of([reference(f"{prefix}Reveal"), {"type": "null"}]),
             scenes={"type": "array", "items": reference(f"{prefix}Scene")},
         )
@@ -136,18 +136,15 @@ class _Converter:
             return reference(self._names.get(shape) or self._add_class(shape, prefix))
         raise TypeError(f"{shape} cannot go on the wire. boopuff/core/spec/wire.py says which types can.")
 
-    def _add_options(self, options: Iterable[Option], prefix: str) -> Json:
+    def _add_options(self, options: tuple[Option, ...], prefix: str) -> Json:
+        name = self._names.setdefault(options, f"{prefix}PublicOptions")
         properties = {}
         for option in (option for option in options if not option.secret):
             schema = self.convert(_OPTION_SHAPES[option.type], prefix)
             may_be_never = option.optional and option.type == "whole"
             properties[option.name] = _any_of([schema, {"type": "null"}]) if may_be_never else schema
-        self.named[f"{prefix}PublicOptions"] = {
-            "type": "object",
-            "properties": properties,
-            "required": [*properties],
-        }
-        return reference(f"{prefix}PublicOptions")
+        self.named[name] = {"type": "object", "properties": properties, "required": [*properties]}
+        return reference(name)
 
     def _add_class(self, shape: Any, prefix: str) -> str:
         shared = shape.__module__.startswith(("boopuff.core.", "boopuff.table.", "boopuff.server."))

@@ -75,7 +75,7 @@ class Link(TypedDict):
     qr: str
 
 
-class Consultation(TypedDict):
+class Query(TypedDict):
     """Its keys depend on the question."""
 
 

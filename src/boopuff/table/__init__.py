@@ -13,11 +13,11 @@ from boopuff.core.parsing.words import pick, quote
 from boopuff.core.spec.registry import kinds, stand_ins
 from boopuff.games import load_match, new_match
 from boopuff.table.base import FORMAT, HOST, Table
-from boopuff.table.before_game import consult, menu, resolve
+from boopuff.table.before_game import menu, query, resolve
 from boopuff.table.game import GameTable
 from boopuff.table.stand_in import StandInTable
 
-__all__ = ["HOST", "Table", "consult", "create", "from_record", "menu", "resolve", "restore"]
+__all__ = ["HOST", "Table", "create", "from_record", "menu", "query", "resolve", "restore"]
 
 
 def create(game: object, options: object, seats: object = None) -> Table:

@@ -30,7 +30,7 @@ def resolve(game: object, options: object) -> Json:
     return {"options": resolved, "ranges": {option.name: _range(option, resolved) for option in numbers}}
 
 
-def consult(game: object, question: object, given: object) -> Mapping[str, object]:
+def query(game: object, question: object, given: object) -> Mapping[str, object]:
     """Puts one of a game's own questions to its rules, such as whether a half-built house is fair."""
     spec = GAMES[game_name(game)]
     questions = spec.queries()

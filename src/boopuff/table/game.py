@@ -56,7 +56,7 @@ class GameTable(Table):
 
     def update(self, device: str, now: float) -> Json:
         update, match = super().update(device, now), self._match
-        update["aids"] = self._spec.aids(match, update["view"])
+        update["board_facts"] = self._spec.board_facts(match, update["view"])
         update["decoration"] = decoration = self._decorations.choose(self.id, self.earlier_games)
         self._decorations.retell(update["scenes"], decoration, match.knowledge)
         return update

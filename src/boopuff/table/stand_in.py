@@ -35,7 +35,7 @@ class StandInTable(Table):
     def _extras(self, device: str, now: float) -> Json:
         due = self._stand_in.due()
         return {
-            "aids": self._stand_in.aids(),
+            "board_facts": self._stand_in.board_facts(),
             "take_back": self._stand_in.can_take_back(),
             "tick_in": None if due is None else max(0.0, due - now),
         }

@@ -36,7 +36,7 @@ class Update(TypedDict):
     legal_actions: list[str]
     view: Json
     #: What the page needs besides the view. Like the view, it follows from public facts.
-    aids: Json
+    board_facts: Json
     over: bool
     #: The secrets, once the game is over.
     reveal: Json | None

@@ -120,8 +120,7 @@ export const backend: Backend = {
 
   resolve: (game, options) => request("POST", `api/games/${game}/resolve`, { body: { options } }),
 
-  consult: (game, question, given) =>
-    request("POST", `api/games/${game}/consult/${question}`, { body: given }),
+  query: (game, question, given) => request("POST", `api/games/${game}/query/${question}`, { body: given }),
 
   linkTo: (address) => request("POST", "api/links", { body: { address } }),
 

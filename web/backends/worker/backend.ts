@@ -98,7 +98,7 @@ export const backend: import("../../types").Backend = {
 
   resolve: (game, options) => python().call("resolve", { game, options }),
 
-  consult: (game, question, given) => python().call("consult", { game, question, given }),
+  query: (game, question, given) => python().call("query", { game, question, given }),
 
   async linkTo(address) {
     const url = new URL(`./${address}`, location.href).href;

@@ -64,7 +64,7 @@ _CALLS: dict[str, Callable[[Json], object]] = {
     "create": lambda asked: _new(tables.create(asked["game"], asked.get("options", {}), asked.get("seats"))),
     "import": lambda asked: _new(tables.from_record(asked["file"])),
     "resolve": lambda asked: tables.resolve(asked["game"], asked.get("options", {})),
-    "consult": lambda asked: tables.consult(asked["game"], asked["question"], asked["given"]),
+    "query": lambda asked: tables.query(asked["game"], asked["question"], asked["given"]),
     "restore": _restore,
     "check": lambda asked: {"setup": asked["setup"]} | _stored(_restored(asked)),
     "redo": _redo,

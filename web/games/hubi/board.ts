@@ -44,11 +44,11 @@ function moodOf({ to_move, sky, hubi_awake }: Facts) {
 const isTip = ({ type }: HubiEvent) => type === "door_tip" || type === "hubi_tip";
 
 /** The tip to show with a scene. The update's own waits for the scene that gives it. */
-function tipAt(event: HubiEvent, { scenes, aids }: HubiUpdate, shown: Facts["tip"]) {
+function tipAt(event: HubiEvent, { scenes, board_facts }: HubiUpdate, shown: Facts["tip"]) {
   const events = scenes.map((scene) => scene.event);
   const toCome = events.slice(events.indexOf(event) + 1);
   if (toCome.some(({ type }) => type === "hubi_moved")) return isTip(event) ? null : shown;
-  return toCome.some(isTip) ? null : aids.tip;
+  return toCome.some(isTip) ? null : board_facts.tip;
 }
 
 export function createBoard(stage: Stage): Board<HubiUpdate> {

@@ -1,13 +1,13 @@
 // What is drawn of a game, and the names of its pictures.
 
-import type { HubiAids, HubiUpdate, HubiView, Seat } from "../../wire";
+import type { HubiBoardFacts, HubiUpdate, HubiView, Seat } from "../../wire";
 import { ROOMS, slotName } from "./grid";
 
 /**
- * A view with its aids. `guide` makes a found door show the two places to stand;
+ * A view with its board_facts. `guide` makes a found door show the two places to stand;
  * `seat` is that of the piece to move.
  */
-export type Facts = HubiView & HubiAids & { guide: boolean; seat?: Seat };
+export type Facts = HubiView & HubiBoardFacts & { guide: boolean; seat?: Seat };
 
 const WALL_ART: Record<string, string> = {
   free: "free",
@@ -19,9 +19,9 @@ const WALL_ART: Record<string, string> = {
 };
 
 /** @param view That after one of its scenes. */
-export function factsOf({ view: last, aids, seats }: HubiUpdate, view: HubiView = last): Facts {
+export function factsOf({ view: last, board_facts, seats }: HubiUpdate, view: HubiView = last): Facts {
   const guide = Object.values(seats).some((seat) => seat.little);
-  return { ...view, ...aids, guide, seat: seats[view.to_move ?? ""] };
+  return { ...view, ...board_facts, guide, seat: seats[view.to_move ?? ""] };
 }
 
 /** After the end every lamp is on, and the house has no more secrets. */

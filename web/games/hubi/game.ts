@@ -13,7 +13,7 @@ export const game: import("../../types").GameEntry = {
     loadBoard: () => import("./compass/board"),
     followsGame: true,
     isSpeaking: ({ view }) => view.compass.speaking,
-    isOneOff: ({ aids }: import("../../wire").CompassUpdate) => aids.built_level !== null,
+    isOneOff: ({ board_facts }: import("../../wire").CompassUpdate) => board_facts.built_level !== null,
     variants: ({ view }) => ({ bonus_moves: view.compass.bonus_moves, chips: view.compass.chips }),
   },
   workshop: { name: "build", option: "house", load: () => import("./builder") },

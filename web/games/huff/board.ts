@@ -40,9 +40,9 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
   resized.observe(stage.root);
 
   function show(update: HuffUpdate) {
-    const { view, aids } = update;
+    const { view, board_facts } = update;
     // A wolf that a child has turned stays so when the same choice is drawn again.
-    const turned = shown?.view.turn === view.turn && aids.offers.some((it) => it.house === meadow.aim);
+    const turned = shown?.view.turn === view.turn && board_facts.offers.some((it) => it.house === meadow.aim);
     const changesScene = !meadow || update.over !== Boolean(party);
     shown = update;
     meadow ??= new Meadow(evening, view);
@@ -52,14 +52,14 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
       meadow.element.hidden = update.over;
     }
     Object.assign(meadow, {
-      reach: aids.reach,
-      aim: aids.aim && turned && meadow.aim ? meadow.aim : aids.aim,
+      reach: board_facts.reach,
+      aim: board_facts.aim && turned && meadow.aim ? meadow.aim : board_facts.aim,
     });
     meadow.follow(view);
     if (changesScene || party) fitToScreen();
     else redrawOffers();
     // Bedtime has ended the music.
-    if (!(party && update.last_game)) stage.mood(aids.aim ? "chase" : "exploring");
+    if (!(party && update.last_game)) stage.mood(board_facts.aim ? "chase" : "exploring");
   }
 
   /** Turns the wolf, if this offer is for him to blow. */
@@ -107,11 +107,11 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
 
     async play(event, update) {
       if (event.type === "new_game") show(update);
-      else await actOut(stage, meadow, event, update.aids);
+      else await actOut(stage, meadow, event, update.board_facts);
     },
 
     offer(actions) {
-      offers = shown?.aids.offers.filter(({ action }) => actions.includes(action)) ?? [];
+      offers = shown?.board_facts.offers.filter(({ action }) => actions.includes(action)) ?? [];
       hinted = undefined;
       if (meadow) redrawOffers();
     },

@@ -10,20 +10,20 @@ import { box, within } from "./thing";
 
 const HOP_MS = 200;
 
-/** @param aids Those after all of the command's events. */
+/** @param board_facts Those after all of the command's events. */
 export function actOut(
   stage: Stage,
   meadow: Meadow,
   event: HuffEvent,
-  aids: HuffUpdate["aids"],
+  board_facts: HuffUpdate["board_facts"],
 ): Promise<unknown> | undefined {
   switch (event.type) {
     case "turn":
-      return handOver(stage, meadow, event.pig, aids.reach);
+      return handOver(stage, meadow, event.pig, board_facts.reach);
     case "rolled":
       return roll(stage, meadow, event);
     case "choosing":
-      return event.stage === "wolf" && aids.aim ? wake(stage, meadow, aids.aim) : undefined;
+      return event.stage === "wolf" && board_facts.aim ? wake(stage, meadow, board_facts.aim) : undefined;
     case "no_choice": {
       const stack = meadow.stack(event.stage).map((tile) => tile.thing);
       return Promise.all([meadow.pigs[event.pig], ...stack].map((it) => wobble(stage, it)));

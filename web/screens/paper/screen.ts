@@ -20,7 +20,7 @@ const printable = games.filter((game) => game.loadPaper);
 async function loadSet(backend: Backend, game: GameEntry, sparesChanged: () => void) {
   const paper = await (game as Required<GameEntry>).loadPaper();
   const [box, rules] = await Promise.all([
-    backend.consult(game.name, "box", {}),
+    backend.query(game.name, "box", {}),
     loadRulesSheet(game, paper.screenRules),
     ...paper.sprites.map(loadSprites),
   ]);

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     from boopuff.core.spec.encoding import Encoding
     from boopuff.core.spec.study import Study
 
-Consultation = Callable[[Mapping[str, object]], Mapping[str, object]]
+Query = Callable[[Mapping[str, object]], Mapping[str, object]]
 
 
-def _no_aids(match: Match, view: Json) -> Mapping[str, object]:
+def _no_board_facts(match: Match, view: Json) -> Mapping[str, object]:
     return {}
 
 
@@ -50,7 +50,7 @@ class GameSpec(NamedTuple):
     #: For the toolkits: the game as numbers, from its rules and the version of the observations.
     encoding: Callable[[Any, int], "Encoding"]
     #: What the page needs besides the view, from public facts. It runs after every move.
-    aids: Callable[[Match, Json], Mapping[str, object]] = _no_aids
+    board_facts: Callable[[Match, Json], Mapping[str, object]] = _no_board_facts
     #: Whether a board would show this event too soon, so that its command's scenes must each carry a view.
     needs_view_before: Callable[[Event], bool] = lambda event: True
     #: The secrets, as the end of a game shows them.
@@ -65,4 +65,4 @@ class GameSpec(NamedTuple):
     next_level: Callable[[Json], Json | None] = lambda options: None
     stand_in: StandInSpec | None = None
     #: What the page may ask the rules before a game, by name. Each takes and gives JSON.
-    queries: Callable[[], Mapping[str, Consultation]] = dict
+    queries: Callable[[], Mapping[str, Query]] = dict

@@ -25,7 +25,7 @@ class StandIn(Protocol):
 
     def view(self) -> Json: ...
 
-    def aids(self) -> Mapping[str, object]:
+    def board_facts(self) -> Mapping[str, object]:
         """What the page needs besides the view, from public facts."""
 
     def legal_actions(self) -> list[str]: ...

@@ -15,13 +15,13 @@ from boopuff.core.engine.events import Event
 
 class Wire(Protocol):
     View: object
-    #: What the page needs besides the view: see `GameSpec.aids`.
-    Aids: object
+    #: What the page needs besides the view: see `GameSpec.board_facts`.
+    BoardFacts: object
     #: The secrets, as the end of a game shows them.
     Reveal: object
     #: Every kind of event that it can tell.
     EVENTS: Sequence[type[Event]]
-    #: What its consultations answer, if it has any.
+    #: What its queries answer, if it has any.
     ANSWERS: Sequence[type]
 
 

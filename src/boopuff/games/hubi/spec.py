@@ -5,7 +5,7 @@ from boopuff.core.spec.narration import Narration
 from boopuff.core.spec.on_demand import OnDemand, module_on_demand, on_demand
 from boopuff.core.spec.stand_in import StandInSpec
 from boopuff.games.hubi.advice import is_progress
-from boopuff.games.hubi.aids import aids
+from boopuff.games.hubi.board_facts import board_facts
 from boopuff.games.hubi.reveal import reveal
 from boopuff.games.hubi.rules.board import CLOCKWISE
 from boopuff.games.hubi.rules.events import Turn
@@ -32,7 +32,7 @@ SPEC = GameSpec(
     is_progress=is_progress,
     narration=_NARRATION,
     vocabulary=module_on_demand(f"{_HERE}.speech.terms"),
-    aids=aids,
+    board_facts=board_facts,
     needs_view_before=lambda event: not isinstance(event, Turn),
     drawing=module_on_demand(f"{_HERE}.drawing:DRAWING"),
     study=module_on_demand(f"{_HERE}.study:STUDY"),

@@ -5,7 +5,7 @@ from boopuff.core.spec.narration import Narration
 from boopuff.core.spec.on_demand import OnDemand, module_on_demand, on_demand
 from boopuff.core.spec.stand_in import StandInSpec
 from boopuff.games.huff.advice import is_progress
-from boopuff.games.huff.aids import aids
+from boopuff.games.huff.board_facts import board_facts
 from boopuff.games.huff.rules.options import OPTIONS
 from boopuff.games.huff.rules.steps import Huff
 from boopuff.games.huff.rules.track import CLOCKWISE
@@ -29,7 +29,7 @@ SPEC = GameSpec(
     is_progress=is_progress,
     narration=_NARRATION,
     vocabulary=module_on_demand(f"{_HERE}.speech.terms"),
-    aids=aids,
+    board_facts=board_facts,
     needs_view_before=lambda event: False,
     queries=module_on_demand(f"{_HERE}.box:QUERIES"),
     wire=module_on_demand(f"{_HERE}.wire"),

@@ -4,13 +4,13 @@ from typing import Annotated, Literal, TypedDict
 
 from boopuff.core.engine.rules import Json
 from boopuff.core.spec.wire import events_in
-from boopuff.games.huff import aids, box
+from boopuff.games.huff import board_facts, box
 from boopuff.games.huff.rules import events
 from boopuff.games.huff.rules.options import OPTIONS
 
 EVENTS = events_in(events)
 ANSWERS = (box.BoxContents,)
-Aids = aids.Aids
+BoardFacts = board_facts.BoardFacts
 
 
 class Pig(TypedDict):

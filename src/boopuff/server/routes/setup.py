@@ -13,7 +13,7 @@ from boopuff.server.guard import json_response
 from boopuff.server.openapi import described
 from boopuff.server.qr import qr_image
 from boopuff.server.routes.dependencies import body, json_object
-from boopuff.server.shapes import Address, Consultation, Link, SetUp
+from boopuff.server.shapes import Address, Link, Query, SetUp
 from boopuff.table.wire import Resolved
 
 _Game = Annotated[str, Path(examples=[*GAMES])]
@@ -25,12 +25,10 @@ def add_routes(app: FastAPI) -> None:
         """Every option as the game would have it, or the refusal that beginning it would meet."""
         return json_response(await asyncio.to_thread(tables.resolve, game, setup.options or {}))
 
-    @app.post(
-        "/api/games/{game}/consult/{question}", **described(Consultation, takes=Consultation, token=False)
-    )
-    async def consult(game: _Game, question: str, given: Annotated[Json, Depends(json_object)]) -> Response:
+    @app.post("/api/games/{game}/query/{question}", **described(Query, takes=Query, token=False))
+    async def query(game: _Game, question: str, given: Annotated[Json, Depends(json_object)]) -> Response:
         """Puts one of a game's own questions to its rules. It serves our own page, and may change."""
-        return json_response(await asyncio.to_thread(tables.consult, game, question, given))
+        return json_response(await asyncio.to_thread(tables.query, game, question, given))
 
     @app.post("/api/links", **described(Link, takes=Address, token=False))
     async def link(request: Request, given: Annotated[Address, body(Address)]) -> Response:

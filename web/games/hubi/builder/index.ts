@@ -26,7 +26,7 @@ function received(code: string) {
 async function typed({ backend, lastSetup }: Desk) {
   const { players, options, aside } = lastSetup("hubi");
   const house = options.house ?? aside.house ?? "";
-  const { walls } = (await backend.consult("hubi", "judge", { house })) as Verdict;
+  const { walls } = (await backend.query("hubi", "judge", { house })) as Verdict;
   return newHouse({ players, walls });
 }
 

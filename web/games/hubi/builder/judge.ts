@@ -8,7 +8,7 @@ import { levelOf } from "./houses";
 
 export type Verdict = Omit<HubiVerdict, "problem"> & { problem: Refusal | null };
 
-export const askForBox = (backend: Backend) => backend.consult("hubi", "box", {}) as Promise<HubiBoxContents>;
+export const askForBox = (backend: Backend) => backend.query("hubi", "box", {}) as Promise<HubiBoxContents>;
 
 /** Never rejects: whatever goes wrong is the verdict's problem. */
 export function ask(
@@ -17,7 +17,7 @@ export function ask(
   house: Pick<House, "walls" | "players">,
 ): Promise<Verdict> {
   const { walls, players } = house;
-  return backend.consult("hubi", question, { walls, players, level: levelOf(house) }).then(
+  return backend.query("hubi", question, { walls, players, level: levelOf(house) }).then(
     (answer) => answer as Verdict,
     (error) => ({ problem: refusalOf(error), walls, house: null }),
   );

@@ -74,16 +74,16 @@ export function createBoard(stage: Stage): Board<CompassUpdate> {
   watchHold(dial.help, presses, closed.signal);
 
   function show(update: CompassUpdate) {
-    const { view, aids, scenes } = update;
+    const { view, board_facts, scenes } = update;
     const face = view.compass;
     // Switched off, the device itself says nothing, and nobody would know how to begin.
     if (!shown && face.stage === "off") stage.say(["compass.setup.lay", "compass.setup.switch"]);
-    else if (!shown) stage.say(aids.wall_lines);
+    else if (!shown) stage.say(board_facts.wall_lines);
     shown = told = update;
     if (scenes.length)
       sought = scenes.flatMap(({ event }) => (event.type === "position" ? event.piece : []))[0] ?? null;
     set(compass, { "data-stage": face.stage, "data-asleep": face.asleep });
-    const look = JSON.stringify([{ ...view, compass: { ...face, speaking: null } }, aids, sought]);
+    const look = JSON.stringify([{ ...view, compass: { ...face, speaking: null } }, board_facts, sought]);
     if (look !== inWindow) pane.replaceChildren(...drawWindow(update, sought));
     inWindow = look;
     dial.show(face);
@@ -100,7 +100,7 @@ export function createBoard(stage: Stage): Board<CompassUpdate> {
     },
     portrait: (line, voice) =>
       told && "pieces" in told.view
-        ? speakers.portrait({ ...told.view, tip: told.aids.tip }, line, voice)
+        ? speakers.portrait({ ...told.view, tip: told.board_facts.tip }, line, voice)
         : undefined,
     // Lamps and pictures never wait for the voice, since a press may cut it short.
     async play(event, update) {

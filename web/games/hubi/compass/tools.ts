@@ -50,16 +50,16 @@ export class Tools {
 
   show(update: CompassUpdate) {
     this.#update = update;
-    const { view, reveal, aids } = update;
+    const { view, reveal, board_facts } = update;
     const name = (button: HTMLElement, key: string, more = {}) => {
       const label = this.stage.label(`compass.${key}`);
       set(button, { "aria-label": label, title: label, ...more });
     };
     for (const [n, position] of this.#positions.entries()) {
-      const disabled = aids.built_level !== null && n > 0 && n !== aids.built_level;
+      const disabled = board_facts.built_level !== null && n > 0 && n !== board_facts.built_level;
       name(position, `switch.${n}`, { "aria-pressed": n === view.compass.switch, disabled });
     }
-    if (aids.built_level) this.#positions[aids.built_level].append(this.#built);
+    if (board_facts.built_level) this.#positions[board_facts.built_level].append(this.#built);
     else this.#built.remove();
     set(this.switch, { "aria-label": this.stage.label("compass.switch") });
     name(this.#bonus, "bonus_moves", { "aria-pressed": this.#isOn("bonus_moves") });

@@ -21,7 +21,7 @@ function wallCard({ wall, work, walks }: CompassChore) {
   return card(`card-${wallArt(opened ? "open door" : wall)}`, work ? signs[work] : undefined);
 }
 
-function cardsInPlay({ chips, to_move }: CompassInGame, { chores, undone }: CompassUpdate["aids"]) {
+function cardsInPlay({ chips, to_move }: CompassInGame, { chores, undone }: CompassUpdate["board_facts"]) {
   const chore = chores.at(-1);
   if (chore) {
     const sign = !chore.walks ? "icon-pass" : undone ? "icon-take-back" : "icon-check";
@@ -34,7 +34,7 @@ function cardsInPlay({ chips, to_move }: CompassInGame, { chores, undone }: Comp
 }
 
 /** @param sought The piece whose position has just been asked for. */
-export function drawWindow({ view, aids }: CompassUpdate, sought: string | null): Element[] {
+export function drawWindow({ view, board_facts }: CompassUpdate, sought: string | null): Element[] {
   const { stage, asleep, corners, registered } = view.compass;
   const row = (...cards: import("../../../ui/draw").Child[]) =>
     html("div", { class: "compass-cards" }, cards);
@@ -46,11 +46,11 @@ export function drawWindow({ view, aids }: CompassUpdate, sought: string | null)
     return [sketch({ pieces, lit: Object.values(pieces) }), row(card(next, "icon-hand"))];
   }
   const { walls, pieces, chips, residents, winners, hubi_seen: hubi } = view;
-  const mover = sought ?? aids.chores.at(-1)?.piece;
+  const mover = sought ?? board_facts.chores.at(-1)?.piece;
   // Only the rooms that matter are lit, so that the eye finds them.
-  const lit = [...new Set([...Object.values(pieces), ...aids.chores.flatMap(({ rooms }) => rooms)])];
-  const house = sketch({ walls, pieces, chips, residents, hubi, mover, lit }, aids.chores);
-  if (view.to_move) return [house, row(...cardsInPlay(view, aids))];
+  const lit = [...new Set([...Object.values(pieces), ...board_facts.chores.flatMap(({ rooms }) => rooms)])];
+  const house = sketch({ walls, pieces, chips, residents, hubi, mover, lit }, board_facts.chores);
+  if (view.to_move) return [house, row(...cardsInPlay(view, board_facts))];
   const sleeping = view.hubi_awake ? "ghost-laughing" : "ghost-asleep";
   return [house, row(winners.length ? card("ghost-caught", "icon-trophy") : card(sleeping, "bell"))];
 }

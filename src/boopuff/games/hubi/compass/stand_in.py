@@ -12,7 +12,7 @@ from boopuff.core.parsing.options import named
 from boopuff.core.parsing.values import flag
 from boopuff.core.parsing.words import pick
 from boopuff.core.spec.stand_in import SPEECH_ENDED, TICK
-from boopuff.games.hubi.aids import StandingTip, standing_tip
+from boopuff.games.hubi.board_facts import StandingTip, standing_tip
 from boopuff.games.hubi.compass.built_house import read_built_house
 from boopuff.games.hubi.compass.chores import Chore, chore_of, wall_lines
 from boopuff.games.hubi.compass.events import Repeat, Undo
@@ -34,7 +34,7 @@ _ACTIONS = (
 )
 
 
-class Aids(TypedDict):
+class BoardFacts(TypedDict):
     #: What the last move asks of the players' hands, or what all the take-backs since then do, oldest first.
     chores: list[Chore]
     #: The lines for their walls, which may still be waiting when a page opens.
@@ -75,7 +75,7 @@ class CompassStandIn:
         house = self._compass.house
         return self._compass.options | ({"house": write_house(house.walls)} if house else {})
 
-    def aids(self) -> Aids:
+    def board_facts(self) -> BoardFacts:
         match = self._compass.match
         chore = chore_of(self._last_press())
         chores = [*self._undone] if self._undone is not None else [chore] if chore else []

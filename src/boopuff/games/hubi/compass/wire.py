@@ -8,7 +8,7 @@ from boopuff.games.hubi import wire as game
 from boopuff.games.hubi.compass import events, stand_in
 
 EVENTS = [*game.EVENTS, *events_in(events), TakenBack]
-Aids = stand_in.Aids
+BoardFacts = stand_in.BoardFacts
 Reveal = game.Reveal
 
 

@@ -29,7 +29,7 @@ class WolfStandIn:
     def view(self) -> Json:
         return self._last.copy()
 
-    def aids(self) -> Json:
+    def board_facts(self) -> Json:
         return {}
 
     def legal_actions(self) -> list[str]:

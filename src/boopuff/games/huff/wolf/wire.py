@@ -15,7 +15,7 @@ class View(TypedDict):
     die: machine.Die | None
 
 
-class Aids(TypedDict):
+class BoardFacts(TypedDict):
     """The view says it all."""
 
 

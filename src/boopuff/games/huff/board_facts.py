@@ -20,7 +20,7 @@ class Offer(TypedDict):
     house: str | None
 
 
-class Aids(TypedDict):
+class BoardFacts(TypedDict):
     offers: list[Offer]
     #: The spaces on which the pig that is about to roll may land.
     reach: list[int]
@@ -28,7 +28,7 @@ class Aids(TypedDict):
     aim: str | None
 
 
-def aids(match: Match, view: Json) -> Aids:
+def board_facts(match: Match, view: Json) -> BoardFacts:
     state, players = cast(State, match.state), match.rules.players
     actions = state.actions
     offers = [_offer(action, opponent=players[state.seat - 1]) for action in actions]

@@ -26,7 +26,7 @@ class StandingTip(TypedDict):
     places: list[list[int]]
 
 
-class Aids(TypedDict):
+class BoardFacts(TypedDict):
     plan: FloorPlan
     #: The rooms that somebody has been in, whose lamps are on.
     lit: list[int]
@@ -37,7 +37,7 @@ class Aids(TypedDict):
     open_ways: list[str]
 
 
-def aids(match: Match, view: Json) -> Aids:
+def board_facts(match: Match, view: Json) -> BoardFacts:
     knowledge = cast(Knowledge, match.knowledge)
     return {
         "plan": FLOOR_PLAN,

@@ -6,7 +6,7 @@ import pytest
 
 from boopuff import speech, table
 from boopuff.games import new_match
-from boopuff.games.hubi.aids import aids, standing
+from boopuff.games.hubi.board_facts import board_facts, standing
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules import tips
 from boopuff.games.hubi.rules.board import RESIDENTS, ROOMS, SLOTS
@@ -61,17 +61,17 @@ def test_the_pictures_of_every_tip_allow_exactly_the_places_that_its_words_allow
 
 
 def random_moves(seed, **options):
-    """Each action of a random game, with the view and aids before it and the events after it."""
+    """Each action of a random game, with the view and board facts before it and the events after it."""
     match, rng = new_match("hubi", {"seed": seed, "midnight": 150} | options), Random(seed)
     while not match.over:
-        view, before, told = match.view(), aids(match, match.view()), len(match.history)
+        view, before, told = match.view(), board_facts(match, match.view()), len(match.history)
         action = rng.choice(match.legal_actions())
         match.play(action)
         yield view, before, action, match.history[told:]
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
-def test_the_aids_foretell_what_the_rules_do(level):
+def test_the_board_facts_foretell_what_the_rules_do(level):
     for seed in range(12):
         entered = set()
         for view, before, action, (event, *_) in random_moves(seed, level=level, players="red green blue"):
@@ -91,7 +91,7 @@ def after(actions, **options):
     for action in actions.split():
         playing.command(table.HOST, str(playing.version), playing.version, action, 0)
     update = playing.update(table.HOST, 0)
-    return playing, update["aids"], [key for scene in update["scenes"] for key in scene["say"]]
+    return playing, update["board_facts"], [key for scene in update["scenes"] for key in scene["say"]]
 
 
 @pytest.mark.parametrize(
