@@ -25,7 +25,16 @@ export interface Command {
   action: string;
 }
 
-export interface CompassAids {
+/** The game is over, and help starts another. */
+export interface CompassAnotherGameEvent {
+  type: "another_game";
+}
+
+export interface CompassBeforeGame {
+  compass: CompassFace;
+}
+
+export interface CompassBoardFacts {
   /** What the last move asks of the players' hands, or what all the take-backs since then do, oldest first. */
   chores: CompassChore[];
   /** The lines for their walls, which may still be waiting when a page opens. */
@@ -39,22 +48,13 @@ export interface CompassAids {
   built_level: number | null;
 }
 
-/** The game is over, and help starts another. */
-export interface CompassAnotherGameEvent {
-  type: "another_game";
-}
-
-export interface CompassBeforeGame {
-  compass: CompassFace;
-}
-
 /** One move, to be made on the real board or unmade there. */
 export interface CompassChore {
   piece: string;
   /** The rooms on the two sides of the wall. If the piece `walks`, it goes from the first to the second. */
   rooms: number[];
   walks: boolean;
-  wall: string;
+  wall: "free" | "mouse hole" | "rabbit window" | "solid" | "door" | "open door";
   /** None if the wall stays as it is. */
   work: "put" | "open" | "pull" | "shut" | null;
 }
@@ -221,7 +221,7 @@ export interface CompassUpdate {
   legal_actions: string[];
   view: CompassView;
   /** What the page needs besides the view. Like the view, it follows from public facts. */
-  aids: CompassAids;
+  board_facts: CompassBoardFacts;
   over: boolean;
   /** The secrets, once the game is over. */
   reveal: CompassReveal | null;
@@ -250,9 +250,6 @@ export interface CompassWhoStartsEvent {
 export interface CompassWokeUpEvent {
   type: "woke_up";
 }
-
-/** Its keys depend on the question. */
-export type Consultation = Record<never, never>;
 
 /** All that a finished game's picture is drawn from. */
 export interface Ending {
@@ -309,7 +306,15 @@ export interface History {
   events: GameEvent[];
 }
 
-export interface HubiAids {
+/** A piece asked the resident of its room. `answer` is 'tip' (which follows) or 'no idea', both of which spend the resident; or 'asked before', 'open the door' (every door is found) or 'guard him' (Hubi is in this room), which do not. */
+export interface HubiAskedEvent {
+  type: "asked";
+  piece: string;
+  room: number;
+  answer: string;
+}
+
+export interface HubiBoardFacts {
   plan: HubiFloorPlan;
   /** The rooms that somebody has been in, whose lamps are on. */
   lit: number[];
@@ -318,14 +323,6 @@ export interface HubiAids {
   may_bring_tip: boolean;
   /** The directions in which the piece to move may get through. */
   open_ways: string[];
-}
-
-/** A piece asked the resident of its room. `answer` is 'tip' (which follows) or 'no idea', both of which spend the resident; or 'asked before', 'open the door' (every door is found) or 'guard him' (Hubi is in this room), which do not. */
-export interface HubiAskedEvent {
-  type: "asked";
-  piece: string;
-  room: number;
-  answer: string;
 }
 
 /** The piece has earned a second action in this turn. */
@@ -468,12 +465,11 @@ export interface HubiMoveEvent {
   direction: string;
   room: number;
   beyond: number;
-  wall: string;
+  wall: "free" | "mouse hole" | "rabbit window" | "solid" | "door" | "open door";
   new: boolean;
   passed: boolean;
 }
 
-/** Every option but the house, which is a secret. */
 export interface HubiPublicOptions {
   players: string[];
   level: number;
@@ -559,7 +555,7 @@ export interface HubiUpdate {
   legal_actions: string[];
   view: HubiView;
   /** What the page needs besides the view. Like the view, it follows from public facts. */
-  aids: HubiAids;
+  board_facts: HubiBoardFacts;
   over: boolean;
   /** The secrets, once the game is over. */
   reveal: HubiReveal | null;
@@ -614,15 +610,7 @@ export interface HubiView {
 
 export interface HubiWall {
   rooms: [number, number];
-  wall: string;
-}
-
-export interface HuffAids {
-  offers: HuffOffer[];
-  /** The spaces on which the pig that is about to roll may land. */
-  reach: number[];
-  /** The house that the wolf starts pointed at: the fullest, as the rulebook advises. */
-  aim: string | null;
+  wall: "free" | "mouse hole" | "rabbit window" | "solid" | "door" | "open door";
 }
 
 /** The wolf blew at `victim`'s house, and `fallen` went back to the pile. */
@@ -632,6 +620,14 @@ export interface HuffBlewEvent {
   victim: string;
   strong: boolean;
   fallen: string[];
+}
+
+export interface HuffBoardFacts {
+  offers: HuffOffer[];
+  /** The spaces on which the pig that is about to roll may land. */
+  reach: number[];
+  /** The house that the wolf starts pointed at: the fullest, as the rulebook advises. */
+  aim: string | null;
 }
 
 export interface HuffBoxContents {
@@ -708,11 +704,9 @@ export interface HuffPublicOptions {
   players: string[];
   older_players: boolean;
   wood_chance: number;
-  /** The kind of each space. */
   board: string[];
   quick: boolean;
   gentle_wolf: boolean;
-  /** Bricks, for the pigs that have any. */
   head_start: Record<string, number>;
   play_on: boolean;
 }
@@ -773,7 +767,7 @@ export interface HuffUpdate {
   legal_actions: string[];
   view: HuffView;
   /** What the page needs besides the view. Like the view, it follows from public facts. */
-  aids: HuffAids;
+  board_facts: HuffBoardFacts;
   over: boolean;
   /** The secrets, once the game is over. */
   reveal: HuffReveal | null;
@@ -874,6 +868,9 @@ export interface Pruning {
   dry_run?: boolean;
 }
 
+/** Its keys depend on the question. */
+export type Query = Record<never, never>;
+
 export interface Question {
   question: string;
 }
@@ -969,7 +966,7 @@ export type View =
   | WolfView;
 
 /** The view says it all. */
-export type WolfAids = Record<never, never>;
+export type WolfBoardFacts = Record<never, never>;
 
 /** The wolf blew. `falls` are the materials to take off the house by hand. */
 export interface WolfBreathEvent {
@@ -1006,7 +1003,7 @@ export interface WolfUpdate {
   legal_actions: string[];
   view: WolfView;
   /** What the page needs besides the view. Like the view, it follows from public facts. */
-  aids: WolfAids;
+  board_facts: WolfBoardFacts;
   over: boolean;
   /** The secrets, once the game is over. */
   reveal: WolfReveal | null;

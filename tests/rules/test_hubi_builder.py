@@ -144,7 +144,7 @@ def test_for_the_same_team_the_builder_and_the_library_accept_the_same_houses():
 def test_a_compass_plays_a_built_house_once_and_at_its_own_level():
     hosted = Hosted("compass", house=TWO_DOORS)
     update = hosted.send("switch 3")
-    assert (update["view"]["compass"]["switch"], update["aids"]["built_level"]) == (2, 2)
+    assert (update["view"]["compass"]["switch"], update["board_facts"]["built_level"]) == (2, 2)
     update = hosted.send("press help", "press red", "press green", "press help", "press red")
     assert TWO_DOORS.strip().splitlines()[0] not in json.dumps(update)
     assert hosted.restored().update(tables.HOST, 0)["view"] == update["view"]
@@ -152,7 +152,7 @@ def test_a_compass_plays_a_built_house_once_and_at_its_own_level():
         update = hosted.send("press help")
     assert update["reveal"]["house"] == TWO_DOORS.strip()
     update = hosted.send("switch 1")
-    assert (update["view"]["compass"]["switch"], update["aids"]["built_level"]) == (1, None)
+    assert (update["view"]["compass"]["switch"], update["board_facts"]["built_level"]) == (1, None)
 
 
 def test_a_compass_tells_a_team_that_it_cannot_finish_the_house():

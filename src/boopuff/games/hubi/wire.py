@@ -4,14 +4,14 @@ from typing import Annotated, Literal, TypedDict
 
 from boopuff.core.engine.rules import Json
 from boopuff.core.spec.wire import events_in
-from boopuff.games.hubi import aids
+from boopuff.games.hubi import board_facts
 from boopuff.games.hubi.builder import plans, queries, stored
 from boopuff.games.hubi.rules import events, walls
 from boopuff.games.hubi.rules.options import OPTIONS
 
 EVENTS = events_in(events)
 ANSWERS = (queries.BoxContents, queries.Verdict, plans.Built, stored.StoredHouse)
-Aids = aids.Aids
+BoardFacts = board_facts.BoardFacts
 
 
 class Wall(TypedDict):

@@ -9,7 +9,7 @@ from boopuff.core.errors import BoopuffError, label
 from boopuff.games.hubi.rules.board import ANIMAL, CORNER, EXITS, ROOMS, SIDE, SLOTS
 from boopuff.games.hubi.rules.house_text import SIGN_OF, bad_house
 from boopuff.games.hubi.rules.levels import LEVELS
-from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, OPEN_DOOR, PASSABLE, Walls, with_wall, Wall
+from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, OPEN_DOOR, PASSABLE, Wall, Walls, with_wall
 
 #: A house that is being built: None is an empty slot.
 Plan = Sequence[Wall | None]
