@@ -11,10 +11,21 @@ export default defineConfig({
   // The page also runs under a sub-path, behind a proxy or on a file host.
   base: "./",
   worker: { format: "es" },
+  server: {
+    proxy: {
+      "^/(api/|clips/|speech/|menu.json|licences.txt)": {
+        target: process.env.BOOPUFF_SERVER ?? "http://localhost:8000",
+        ws: true,
+      },
+    },
+  },
   build: {
+    // As docs/phone.md says. Pyodide needs this Chrome and this Safari, and CSS's :has() this Firefox.
+    target: ["chrome112", "safari16.4", "ios16.4", "firefox121"],
     outDir: "../src/boopuff/page",
     emptyOutDir: true,
     manifest: true,
+    license: true,
     // The content security policy forbids data: addresses for sprite sheets and fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
@@ -25,10 +36,10 @@ export default defineConfig({
         launch: inWeb("backends/worker/launch.ts"),
         "service-worker": inWeb("backends/worker/service-worker.ts"),
       },
-      preserveEntrySignatures: "allow-extension",
       output: {
         entryFileNames: ({ name }) => (NAMED.includes(name) ? "[name].js" : "assets/[name]-[hash].js"),
       },
+      preserveEntrySignatures: "allow-extension",
     },
   },
 });

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from scripts import system
+from scripts import node, system
 from scripts.environment import LOCK, Command, Environment, for_checking, run
 from scripts.launch import ROOT, SetupError
 
@@ -36,7 +36,7 @@ class UnavailableError(Exception):
 
 
 def _node(program: str, *arguments: str) -> list[Command]:
-    return [[system.NODE.names[0], system.node_packages() / program, *arguments]]
+    return [node.tool(program, *arguments)]
 
 
 def _actionlint(tools: Environment) -> list[Command]:
@@ -109,7 +109,7 @@ def _lint(tools: Environment, stage: str) -> Outcome:
 def _test(tools: Environment, arguments: Sequence[str], *, quick: bool) -> Outcome:
     print("== tests", flush=True)
     started, complaints = time.monotonic(), []
-    for provide in (system.node_packages, partial(system.provide, () if quick else _FOR_TESTS)):
+    for provide in (node.packages, partial(system.provide, () if quick else _FOR_TESTS)):
         try:
             provide()
         except SetupError as error:
@@ -118,11 +118,9 @@ def _test(tools: Environment, arguments: Sequence[str], *, quick: bool) -> Outco
     workers = str((os.cpu_count() or 1) + 1)
     cores = [] if "--pdb" in arguments else ["--numprocesses", workers, "--dist", "worksteal"]
     selection = ["-m", "not browser and not slow"] if quick else []
-    path = f"{tools.programs}{os.pathsep}{os.environ.get('PATH', '')}"
     code = subprocess.call(
         [tools.python, "-m", "pytest", "-q", "-ra", *cores, *selection, *arguments],
         cwd=ROOT,
-        env=os.environ | {"PATH": path},
     )
     # The other tests have still run, and the cure comes last, where it is seen.
     for complaint in complaints:

@@ -1,6 +1,5 @@
-"""Programs that do not come from PyPI: the system's packages, and those in package-lock.json."""
+"""Programs that do not come from PyPI or npm, and that only the checks need."""
 
-import hashlib
 import os
 import shutil
 import sys
@@ -8,8 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from scripts.environment import last_lines, one_at_a_time, run, succeeds
-from scripts.launch import ROOT, SetupError, say
+from scripts.environment import last_lines, run, succeeds
+from scripts.launch import SetupError, say
 
 
 class Program(NamedTuple):
@@ -23,10 +22,6 @@ class Program(NamedTuple):
         return next(filter(None, map(shutil.which, self.names)), None)
 
 
-NODE = Program(
-    ("node",), "nodejs", "install Node.js 18 or later, from nodejs.org or with 'brew install node'"
-)
-NPM = Program(("npm",), "npm", "it comes with Node.js")
 #: The headless shell is the same engine without the windows, and runs the tests a third sooner.
 CHROMIUM = Program(
     (
@@ -78,25 +73,6 @@ def provide(programs: Iterable[Program]) -> None:
             *(f"  {program.names[0]}: {program.elsewhere}" for program in missing),
         ]
         raise SetupError("\n".join(lines).strip())
-
-
-def node_packages() -> Path:
-    """`node_modules`, as package-lock.json has it."""
-    provide([NODE, NPM])
-    folder = ROOT / "node_modules"
-    stamp, wanted = folder / ".boopuff-ready", hashlib.sha256((ROOT / "package-lock.json").read_bytes())
-    with one_at_a_time(ROOT / ".node_modules.lock"):
-        if not stamp.exists() or stamp.read_bytes() != wanted.digest():
-            say("Installing the npm packages...")
-            # Unlike 'npm ci', this leaves in place what is already right.
-            done = run([NPM.find() or "npm", "install", "--no-save", "--no-audit", "--ignore-scripts"])
-            if done.returncode:
-                raise SetupError(
-                    f"{last_lines(done.stdout)}\n\nnpm failed. Check the internet connection, then try again."
-                )
-            stamp.unlink(missing_ok=True)
-            stamp.write_bytes(wanted.digest())
-    return folder
 
 
 def actionlint(folder: Path) -> str | None:

@@ -10,11 +10,10 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from scripts import page
-from scripts.environment import last_lines, run
+from scripts import node, page
+from scripts.environment import for_playing, last_lines, run
 from scripts.launch import ROOT, SetupError
 from scripts.static_site import app, clips
-from scripts.system import NODE, node_packages
 
 SOURCE = ROOT / "src"
 CLIPS = SOURCE / "boopuff" / "clips"
@@ -47,6 +46,7 @@ def command(arguments: Sequence[str]) -> int:
         "folder", nargs="?", type=Path, default=ROOT / "dist" / "site", help="default: dist/site"
     )
     folder = parser.parse_args(arguments).folder
+    for_playing()  # for its Node
     build(folder)
     sizes = [file.stat().st_size for file in folder.rglob("*") if file.is_file()]
     print(f"Built {folder}: {len(sizes)} files, {sum(sizes) / 1e6:.1f} MB before compression.")
@@ -60,6 +60,7 @@ def build(folder: Path) -> None:
     if folder.exists() and not _is_ours_or_empty(folder):
         raise SetupError(f"{folder} holds something other than this site. Name a new or empty folder.")
     folder.parent.mkdir(parents=True, exist_ok=True)
+    node.packages()
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".site-") as scratch:
         draft = Path(scratch) / "site"
         shutil.copytree(page.build(), draft, ignore=_NOT_COPIED)
@@ -96,11 +97,11 @@ def _is_ours_or_empty(folder: Path) -> bool:
 
 
 def _add_engine(site: Path) -> None:
-    pyodide, engine = node_packages() / "pyodide", site / "engine"
+    pyodide, engine = node.packages() / "pyodide", site / "engine"
     engine.mkdir()
     for name, served in _RUNTIME.items():
         shutil.copyfile(pyodide / name, engine / served)
-    done = run([NODE.find() or "node", _HERE / "compile.js", ROOT, site])
+    done = run([node.program("node"), _HERE / "compile.js", ROOT, site])
     if done.returncode:
         raise SetupError(f"{last_lines(done.stdout)}\n\nPreparing Python for the browser failed, as above.")
     sizes = {file.name: file.stat().st_size for file in sorted(engine.iterdir()) if file.suffix != ".js"}

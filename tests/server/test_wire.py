@@ -17,7 +17,7 @@ from boopuff.games import load_match
 from boopuff.server.app import make_api
 from boopuff.server.openapi import document
 from boopuff.server.schemas import schemas
-from scripts import system, wire
+from scripts import node, wire
 from scripts.launch import ROOT
 
 
@@ -67,10 +67,11 @@ def test_the_pages_types_are_up_to_date():
 def test_a_renamed_field_fails_the_pages_type_check(tmp_path):
     renamed = {"passed": "went", "skipped": "jumped", "hint_due": "stuck", "tick_in": "wake_in"}
     web = shutil.copytree(wire.FILE.parent, tmp_path / "web")
-    (tmp_path / "node_modules").symlink_to(system.node_packages())
+    (tmp_path / "node_modules").symlink_to(node.packages())
     text = re.sub(rf"\b({'|'.join(renamed)}):", lambda old: f"{renamed[old[1]]}:", wire.declarations())
     (web / wire.FILE.name).write_text(text, encoding="utf-8")
-    tsc = [system.NODE.find(), system.node_packages() / "typescript/bin/tsc"]
+    tsc = node.tool("typescript/bin/tsc")
+    (tmp_path / "src").symlink_to(ROOT / "src")
     project = shutil.copy(ROOT / "tsconfig.json", tmp_path)
     errors = subprocess.run([*tsc, "--project", project], capture_output=True, encoding="utf-8").stdout
     assert [old for old in renamed if f"'{old}'" not in errors] == []

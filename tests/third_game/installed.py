@@ -2,12 +2,12 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 import boopuff
-from scripts import page
+from scripts import node, page
 from scripts.launch import ROOT
-from scripts.system import node_packages
 
 HERE = Path(__file__).parent
 #: The only edits to shared files: in each, a line to find and what it becomes.
@@ -49,10 +49,10 @@ def add_page(folder):
     index.write_text(
         f'import {{ game as snails }} from "./snails/game";\n{index.read_text("utf-8")}', "utf-8"
     )
-    (folder / "node_modules").symlink_to(node_packages())
+    (folder / "node_modules").symlink_to(node.packages())
     (folder / "src").symlink_to(folder)
     shutil.copy(ROOT / "vite.config.ts", folder)
-    page.vite("build", str(web), "--config", str(folder / "vite.config.ts"))
+    subprocess.run(page.vite("build", "--logLevel", "warn"), cwd=folder, check=True)
 
 
 def install(folder):
