@@ -3,6 +3,7 @@
 import itertools
 import json
 import re
+import secrets
 import socket
 import subprocess
 import sys
@@ -79,11 +80,34 @@ class Seat:
     def socket(self, greet=True, **how):
         with connect(f"ws://127.0.0.1:{self.server.port}{self.path}/socket", proxy=None, **how) as live:
             live.say = lambda **message: live.send(json.dumps(message))
-            live.hear = lambda: json.loads(live.recv(PATIENCE))
+            live.hear_all = lambda: json.loads(live.recv(PATIENCE))
+            live.hear = lambda: next(m for m in iter(live.hear_all, None) if "guests_changed" not in m)
             if greet:
                 live.say(token=self.token)
                 live.first = live.hear()
             yield live
+
+
+class Device:
+    """A browser, with the keys that the page sends."""
+
+    def __init__(self, server, owner_key=None, headers=None):
+        self.server, self.owner_key, self.tokens = server, owner_key, {}
+        self.headers = {"Device-Key": secrets.token_urlsafe()} | (headers or {})
+
+    def request(self, method, path, **parts):
+        headers = self.headers | (bearer(self.owner_key) if self.owner_key else {})
+        return self.server.http.request(method, path, headers=headers, **parts)
+
+    def put(self, id, body, version=0, kind="house"):
+        return self.request("PUT", f"/api/items/{kind}/{id}", json={"version": version, "body": body})
+
+    def items(self, kind="house"):
+        return self.request("GET", f"/api/items/{kind}").raise_for_status().json()["items"]
+
+    def saved(self, what, **query):
+        answer = self.request("POST", f"/api/saved/{what}", json={"tokens": self.tokens}, params=query)
+        return answer.raise_for_status().json()
 
 
 class _Server:

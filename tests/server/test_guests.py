@@ -43,6 +43,18 @@ def test_every_page_hears_whose_device_has_gone_and_come_back(server):
         assert alone.first["away"] == ["red", "green"] or next_with("away", alone) == ["red", "green"]
 
 
+def test_the_host_hears_of_a_watcher_who_joins_comes_goes_or_is_removed(server):
+    host, changed = server.table("hubi"), {"guests_changed": True}
+    with host.socket() as mine:
+        watcher = host.guest()
+        assert mine.hear_all() == changed
+        with watcher.socket():
+            assert mine.hear_all() == changed
+        assert mine.hear_all() == changed
+        watcher.request("DELETE", "/devices/me")
+        assert mine.hear_all() == changed
+
+
 def test_a_guest_who_leaves_frees_its_seats(server):
     host = server.table("hubi")
     guest = host.guest()

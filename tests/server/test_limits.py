@@ -133,6 +133,8 @@ def test_an_address_can_fill_only_so_much_of_the_disk(tmp_path):
 def test_the_manual_gives_every_limit_as_it_is():
     rows = {
         "a request;": "request_bytes record_bytes message_bytes",
+        "an item;": "item_bytes restored_bytes",
+        "saved items": "saved_items items_a_device",
         "time for": "body_seconds greeting_seconds",
         "saved tables": "saved_tables",
         "tables in memory": "loaded_bytes idle_seconds",

@@ -1,12 +1,16 @@
 """`boopuff prune` and `--keep-days`. The tables of `fill` were last played in 1970."""
 
+import io
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from boopuff import BoopuffError, cli
 from boopuff.cli.prune import prune
 from boopuff.server import lobby
 from tests.server.damage import TABLES, fill
-from tests.server.servers import Process, Seat, Threaded, bearer, refused, wait_for
+from tests.server.servers import Device, Process, Seat, Threaded, bearer, refused, wait_for
 
 
 def test_a_stopped_server_loses_the_old_tables_and_only_when_told(tmp_path, capsys, monkeypatch):
@@ -17,15 +21,47 @@ def test_a_stopped_server_loses_the_old_tables_and_only_when_told(tmp_path, caps
         played.send("help").raise_for_status()
         looked_at.look()
     prune(30, True, tmp_path)
-    assert capsys.readouterr().out == f"Would delete {TABLES - 1} tables from {tmp_path}, and keep 1.\n"
+    assert capsys.readouterr().out.startswith(
+        f"Would delete {TABLES - 1} tables from {tmp_path}, and keep 1.\n"
+    )
     with server:
         assert len(server.saved()) == TABLES
     prune(30, False, tmp_path)
-    assert capsys.readouterr().out == f"Deleted {TABLES - 1} tables from {tmp_path}, and kept 1.\n"
+    assert capsys.readouterr().out.startswith(f"Deleted {TABLES - 1} tables from {tmp_path}, and kept 1.\n")
     with server:
         assert [table["id"] for table in server.saved()] == [played.id]
         for name in ("devices", "versions"):
             assert server.store._reader.execute(f"SELECT DISTINCT number FROM {name}").fetchall() == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("terminal", "typed", "yes", "goes"),
+    [
+        (True, "\n", False, False),
+        (True, "y\n", False, True),
+        (True, "", True, True),
+        (False, "", False, True),
+    ],
+)
+def test_a_terminal_is_told_what_would_go_and_asked(
+    tmp_path, capsys, monkeypatch, terminal, typed, yes, goes
+):
+    with Threaded(tmp_path) as server:
+        seat, device = server.table("hubi", midnight=1), Device(server)
+        assert [*seat.play(500)][-1].json()["over"]
+        for id in ("old", "older", "new"):
+            device.put(id, {})
+    with closing(sqlite3.connect(server.folder.database)) as db:
+        db.executescript(
+            "UPDATE versions SET played_at = 1; UPDATE items SET changed_at = 1 WHERE id != 'new'"
+        )
+    monkeypatch.setattr("sys.stdin", keyboard := io.StringIO(typed))
+    keyboard.isatty = lambda: terminal
+    prune(30, False, tmp_path, yes)
+    said = capsys.readouterr().out
+    assert ("1 album picture and 2 houses would go too.\nDelete them for good?" in said) == bool(typed)
+    with server:
+        assert (len(server.saved()), len(device.items())) == ((0, 1) if goes else (1, 3))
 
 
 def test_a_running_server_prunes_itself_and_tells_its_pages(tmp_path, capsys):

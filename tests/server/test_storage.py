@@ -17,7 +17,7 @@ from boopuff.server import database
 from boopuff.server.json_text import dump
 from boopuff.server.memory import memory_of
 from boopuff.server.store import Store
-from tests.server.servers import PATIENCE, Process, Seat, Threaded, refused, wait_for
+from tests.server.servers import PATIENCE, Device, Process, Seat, Threaded, refused, wait_for
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -57,6 +57,9 @@ def test_a_database_of_each_format_opens(tmp_path, format):
             table = seat.look()
             assert {key: table[key] for key in access["table"]} == access["table"]
             assert seat.send(access["next"]).status_code == 200
+        owner = Device(server, server.folder.owner_key())
+        assert owner.saved("album")["unreadable"] == 0
+        assert [item["id"] for item in owner.items()] == ["k1x9a2"] * (format > 1)
 
 
 def test_a_migration_is_whole_or_not_at_all(tmp_path, monkeypatch):

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -33,8 +34,13 @@ def _days_to_keep(given: float | None) -> float | None:
     return days(given)
 
 
-def tables(count: int) -> str:
-    return f"{count:,} table{'s' * (count != 1)}"
+def counted(counts: Mapping[str, int]) -> str:
+    """Such as '2 tables, 1 house and 3 people'."""
+    plurals = {"person": "people"}
+    *others, last = (
+        f"{count:,} {kind if count == 1 else plurals.get(kind, kind + 's')}" for kind, count in counts.items()
+    )
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def serve(
@@ -49,7 +55,7 @@ def serve(
     keep_days: Annotated[
         float | None,
         typer.Option(
-            help="Delete tables that nobody has played for so long.",
+            help="Delete games and houses that have not changed for so long.",
             metavar="DAYS",
             show_default="keep all",
             callback=_days_to_keep,

@@ -69,7 +69,7 @@ def make_app(
     app.router.default = pages.Pages()
     # Every message of a socket would pass through all of FastAPI's layers, which have nothing to do for it.
     sockets = Router([WebSocketRoute("/api/tables/{id}/socket", Sockets(lobby))], redirect_slashes=False)
-    return Guard(app, sockets, addresses, lobby.limits, lobby.allowances.requests)
+    return Guard(app, sockets, addresses, lobby)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

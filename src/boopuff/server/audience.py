@@ -40,12 +40,22 @@ class Audience:
         others, self._movers = [*self.listeners], movers
         self.listeners.append(listener)
         self._tell_who_is_away(others)
+        if listener.device != HOST:
+            self.tell_host_of_guests()
         listener.tell(dump({"update": update, "away": self._away} if self._away else {"update": update}))
 
     def remove(self, listener: Listener) -> None:
         if listener in self.listeners:
             self.listeners.remove(listener)
             self._tell_who_is_away(self.listeners)
+            if listener.device != HOST:
+                self.tell_host_of_guests()
+
+    def tell_host_of_guests(self) -> None:
+        """A watcher has no piece, so nothing else would tell the host's list of it."""
+        for listener in [*self.listeners]:
+            if listener.device == HOST:
+                listener.tell('{"guests_changed":true}')
 
     def show(self, table: Table, now: float, updates: dict[str, str], but: Listener | None) -> None:
         """Tells each page the table's new version. `updates` are those written already, by device."""

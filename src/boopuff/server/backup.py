@@ -1,6 +1,7 @@
 """A data folder as one file: a checked copy of its database, with the owner's key inside."""
 
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,12 +19,16 @@ from boopuff.table import HOST
 class Backup(NamedTuple):
     """What a backup holds."""
 
-    #: The ids of its tables, but for those that are lost.
+    #: The ids of its tables, and its items as KIND/ID, but for those that are lost.
     whole: set[str]
-    #: The ids of the tables that damage to the database has made unreadable.
+    #: Those that damage to the database has made unreadable.
     lost: set[str]
     #: The ids of the tables whose host's token is there. Damage may have taken it.
     hosted: set[str]
+
+    def by_kind(self) -> Counter[str]:
+        """How many are whole: of each kind of item, and as 'table'."""
+        return Counter(id.rpartition("/")[0] or "table" for id in self.whole)
 
 
 def back_up(folder: DataFolder, file: Path) -> tuple[Backup, bool]:
@@ -70,6 +75,8 @@ def _is_sound(path: Path) -> bool:
 def _contents(path: Path) -> Backup:
     with closing(open_without_a_trace(path)) as db:
         tables = db.execute("SELECT id, setup = ? FROM tables", [LOST]).fetchall()
+        if format_of(path) > 1:
+            tables += db.execute("SELECT kind || '/' || id, body = ? FROM items", [LOST])
         lost = {id for id, is_lost in tables if is_lost}
         hosts = db.execute("SELECT id FROM tables JOIN devices USING (number) WHERE device = ?", [HOST])
         return Backup({id for id, _ in tables} - lost, lost, {id for (id,) in hosts})

@@ -34,6 +34,34 @@ MIGRATIONS: Sequence[str] = (
         PRIMARY KEY (number, version)
     ) WITHOUT ROWID;
     """,
+    # It reads no old row, so that a damaged database is migrated too, and then mended.
+    """
+    CREATE TABLE items (
+        number INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,
+        id TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        changed_at REAL NOT NULL,
+        device_hash BLOB NOT NULL,
+        body TEXT NOT NULL,
+        UNIQUE (kind, id)
+    );
+    CREATE INDEX items_by_device ON items (device_hash);
+    -- The finished games, for the album. They follow from the entries.
+    CREATE TABLE games (
+        number INTEGER NOT NULL,
+        game INTEGER NOT NULL,
+        ended_at REAL NOT NULL,
+        decoration TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        record TEXT NOT NULL,
+        PRIMARY KEY (number, game)
+    );
+    CREATE INDEX games_by_time ON games (ended_at, number, game);
+    CREATE INDEX games_by_decoration ON games (decoration, number);
+    -- The tables whose finished games are all in `games`.
+    CREATE TABLE indexed_tables (number INTEGER PRIMARY KEY);
+    """,
 )
 #: The row of `devices` with this name is no device: its bytes are what a renewed invitation derives from.
 INVITATION = "invitation"
@@ -107,9 +135,11 @@ def format_of(path: Path) -> int:
                 f"format {len(MIGRATIONS)}. It was left untouched. Upgrade boopuff to open it.",
             )
         ours = db.execute("PRAGMA application_id").fetchone()[0] == _APPLICATION_ID and found > 0
-        empty = not db.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if not (ours or (empty and found == 0)):
+        names = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
+        if not ours and (names or found):
             raise unreadable(path, "another program made it")
+        if ours and not names >= {"tables", "devices", "versions"}:
+            raise unreadable(path, "a part of it is missing")
     return found
 
 

@@ -8,10 +8,11 @@ from boopuff.core.errors import BoopuffError
 from boopuff.core.parsing.words import quote
 from boopuff.server.addresses import LOOPBACK, Addresses
 from boopuff.server.json_text import dump
-from boopuff.server.limits import Limits, RateLimit, visitor_at
+from boopuff.server.limits import Limits, visitor_at
+from boopuff.server.lobby import Lobby
 from boopuff.server.refusals import HttpError, status_of
 
-RECORDS = "/api/records"
+RECORDS, ITEMS, BACKUP = "/api/records", "/api/items/", "/api/backup/"
 #: lit-html writes an element's first styles as its attribute.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; "
@@ -42,23 +43,24 @@ def refusal_response(error: BoopuffError) -> Response:
 def check_body(size: int, path: str, limits: Limits) -> None:
     if path == RECORDS:
         check_size(size)
-    elif size > limits.request_bytes:
-        raise HttpError(
-            413,
-            "request_too_large",
-            f"A request may have {limits.request_bytes / 1e6:g} MB, and a record file "
-            f"{MAX_RECORD_BYTES / 1e6:g} MB. Check that you sent the right thing.",
+    elif size > (most := limits.restored_bytes if path.startswith(BACKUP) else limits.request_bytes):
+        message = (
+            f"This request may have {most / 1e6:g} MB, and a record file {MAX_RECORD_BYTES / 1e6:g} MB. "
+            "Check that you sent the right thing."
         )
+        raise HttpError(413, "request_too_large", message, most=most / 1e6)
+
+
+def bearer_token(authorization: str) -> str | None:
+    scheme, _, token = authorization.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 class Guard:
     """Puts into `scope["visitor"]` whom the limits for an address count it to."""
 
-    def __init__(
-        self, app: ASGIApp, sockets: ASGIApp, addresses: Addresses, limits: Limits, requests: RateLimit
-    ) -> None:
-        self._app, self._sockets = app, sockets
-        self._addresses, self._limits, self._requests = addresses, limits, requests
+    def __init__(self, app: ASGIApp, sockets: ASGIApp, addresses: Addresses, lobby: Lobby) -> None:
+        self._app, self._sockets, self._addresses, self._lobby = app, sockets, addresses, lobby
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -67,15 +69,17 @@ class Guard:
         host, api = headers.get(b"host", "").lower(), scope["path"].startswith("/api/")
         address = scope["client"][0] if scope.get("client") else ""
         own = address in LOOPBACK and not self._addresses.public_url and b"x-forwarded-for" not in headers
+        if scope["path"].startswith((BACKUP, ITEMS)):  # a restore is not held to a visitor's limits
+            own |= self._lobby.is_owner(bearer_token(headers.get(b"authorization", "")))
         scope["visitor"] = None if own else visitor_at(address)
         app, policy = self._sockets if scope["type"] == "websocket" else self._app, _POLICY
         try:
             self._check_site(host, headers.get(b"origin"))
             # Safari before 15.4 does not count a WebSocket as 'self'.
             policy += f" ws://{host} wss://{host}"
-            check_body(int(headers.get(b"content-length", 0)), scope["path"], self._limits)
+            check_body(int(headers.get(b"content-length", 0)), scope["path"], self._lobby.limits)
             if api:
-                self._requests.spend(scope["visitor"])
+                self._lobby.allowances.requests.spend(scope["visitor"])
         except BoopuffError as error:
             app = refusal_response(error)
         if scope["type"] == "websocket":

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from boopuff.server.refusals import HttpError
 
 _REMEMBERED_VISITORS = 10_000
+#: What the database takes for a row besides its texts.
+ROW_BYTES = 100
 
 #: Whom the limits for an address count together. None is the server's own computer, which has none.
 Visitor = str | None
@@ -22,6 +24,11 @@ class Limits:
     #: What may wait for a socket, beyond the buffers of uvicorn and the system, before it is closed.
     unread_bytes: int = 256_000
     saved_tables: int = 1_000_000
+    saved_items: int = 1_000_000
+    items_a_device: int = 2_000
+    item_bytes: int = 16_000
+    #: For one table of a backup, which only the owner may send.
+    restored_bytes: int = 200_000_000
     #: The memory of the tables that are loaded, as `OpenTable.memory` estimates it.
     loaded_bytes: int = 256_000_000
     commands_a_table: int = 100_000

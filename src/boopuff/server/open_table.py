@@ -4,7 +4,8 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from boopuff import table as tables
@@ -13,19 +14,19 @@ from boopuff.core.errors import BoopuffError
 from boopuff.core.parsing.words import tidy
 from boopuff.server import keys
 from boopuff.server.audience import Audience, Listener
+from boopuff.server.copies import check_copy
 from boopuff.server.json_text import dump
-from boopuff.server.limits import Allowances, Limits, Visitor
+from boopuff.server.limits import ROW_BYTES, Allowances, Limits, Visitor
 from boopuff.server.memory import Memory, SlowLane, memory_of
 from boopuff.server.refusals import HttpError, damaged_table, unknown_table, wrong_token
-from boopuff.server.store import Store, Stored
+from boopuff.server.shapes import TableCopy
+from boopuff.server.store import Store, Stored, add_game, mark_indexed
 from boopuff.server.writer import Version
-from boopuff.table import HOST, Table
+from boopuff.table import HOST, Table, album
 from boopuff.table.game import COMPUTER
 
 _T = TypeVar("_T")
 _log = logging.getLogger("boopuff")
-#: What the database takes for a row besides its texts.
-ROW_BYTES = 100
 
 
 class Shared(NamedTuple):
@@ -101,6 +102,59 @@ class OpenTable:
             self.audience.dismiss(unknown_table())
             return True
 
+    # The album and backups
+
+    async def index(self) -> None:
+        """Stores its finished games, which a table of the database's first format does not have."""
+        store = self._shared.store
+        async with self._lock, self._shared.slow_lane.if_long(self.memory):
+            self._check_exists()
+            stored = await store.load(self._number)
+            _, games = await asyncio.to_thread(_parsed, partial(album.restore_with_games, self.id), *stored)
+            rows = [mark_indexed(self._number)]
+            for game in games:
+                query = "SELECT played_at FROM versions WHERE number = ? AND version = ?"
+                ended = await store.read(query, self._number, game["version"])
+                rows.append(add_game(self._number, game, ended[0][0] if ended else 0))
+            await store.writer.write(rows)
+
+    async def replay(self, number: int, start: int) -> album.Replay:
+        query = "SELECT record FROM games WHERE number = ? AND game = ?"
+        found = await self._shared.store.read(query, self._number, number) if 0 <= number < 10**9 else []
+        if not found:
+            return await self.read(lambda table: album.replay(table, number, start))
+        [(record,)] = found
+        async with self._shared.slow_lane.if_long(memory_of(len(record), 0)):
+            return await asyncio.to_thread(
+                lambda: album.replay_record(self.id, json.loads(record), number, start)
+            )
+
+    async def copy(self) -> Json:
+        """All of it, as a backup holds it."""
+        async with self._lock:
+            self._check_exists()
+            stored = await self._shared.store.load(self._number)
+            played_at, ended = await self._shared.store.times(self._number)
+        parts = await asyncio.to_thread(_parsed, lambda s, e: {"setup": s, "entries": [*e]}, *stored)
+        return {"id": self.id, "played_at": played_at, "ended": ended} | parts
+
+    async def extend(self, copy: TableCopy, version: int | None) -> None:
+        """Adds the commands that a copy has after `version`, which must be this table's."""
+        async with self._lock:
+            here = await self._loaded()
+            if version != here.version:
+                message = "This table has changed while it was being restored. Restore it again."
+                raise HttpError(409, "stale_version", message)
+            _, past = await self._shared.store.load(self._number)
+            entries = [*map(json.loads, past), *copy.entries[version:]]
+            whole = copy.model_copy(update={"setup": here.setup, "entries": entries})
+            rows = await asyncio.to_thread(check_copy, self.id, self._number, whole)
+            await self._shared.store.writer.write(rows.games, *rows.versions[here.version + 1 :])
+            self._table = None
+            table = await self._loaded()
+            self.audience.show(table, time.time(), {}, but=None)
+            self.audience.seat(table.movers())
+
     # Guests
 
     @property
@@ -126,6 +180,7 @@ class OpenTable:
             token, device = keys.new_token(), keys.new_guest()
             await self._shared.store.add_device(self._number, keys.hashed(token), device)
             self.devices[keys.hashed(token)] = device
+            self.audience.tell_host_of_guests()
             return token
 
     async def guests(self) -> list[Json]:
@@ -169,7 +224,9 @@ class OpenTable:
             return self._keep(table)
         async with self._shared.slow_lane.if_long(self.memory):
             stored = await self._shared.store.load(self._number)
-            return self._keep(await asyncio.to_thread(_restore, *stored))
+            return self._keep(
+                await asyncio.to_thread(_parsed, lambda *s: warm_up(tables.restore(*s)), *stored)
+            )
 
     # Within the lock
 
@@ -182,7 +239,7 @@ class OpenTable:
         sender: Listener | None = None,
     ) -> str:
         id, version, action = command.get("id"), command.get("version"), command.get("action")
-        now = time.time()
+        now, was_over = time.time(), table.over
         # Until the disk has it, this table is ahead of the truth: only a success or a refusal puts it back.
         self._table = None
         try:
@@ -198,8 +255,13 @@ class OpenTable:
         update = dump(table.update(device, now))
         if entry is not None:
             summary, text = dump(table.summary()), dump(entry)
-            await self._shared.store.append(Version(self._number, table.version, now, summary, text))
-            self._shared.allowances.saved_bytes.owe(visitor, ROW_BYTES + len(summary) + len(text))
+            game = None if was_over else album.finished_game(table)
+            games = [add_game(self._number, game, now)] if game else []
+            await self._shared.store.writer.write(
+                games, Version(self._number, table.version, now, summary, text)
+            )
+            size = ROW_BYTES + len(summary) + len(text) + (len(dump(game)) if game else 0)
+            self._shared.allowances.saved_bytes.owe(visitor, size)
             self._played_at = now
         self._keep(table)
         if sender:
@@ -225,6 +287,7 @@ class OpenTable:
             await self._shared.store.remove_device(self._number, guest)
             self.devices = {token: device for token, device in self.devices.items() if device != guest}
             self.audience.dismiss(wrong_token(), guest)
+            self.audience.tell_host_of_guests()
 
     def _check_exists(self) -> None:
         if self.deleted:
@@ -253,9 +316,10 @@ def _pieces_of(table: Table, device: str) -> list[str]:
     return [piece for piece, mover in table.movers().items() if mover == device]
 
 
-def _restore(setup: str, entries: list[str]) -> Table:
+def _parsed(use: Callable[[Json, Iterable[Json]], _T], setup: str, entries: list[str]) -> _T:
+    """Calls `use` with a stored table's parts. Whatever goes wrong means that it is damaged."""
     try:
-        return warm_up(tables.restore(json.loads(setup), map(json.loads, entries)))
+        return use(json.loads(setup), map(json.loads, entries))
     except Exception as error:
         if isinstance(error, BoopuffError) and error.code == "newer_format":
             raise HttpError(503, error.code, error.message) from error

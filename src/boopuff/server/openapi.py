@@ -16,7 +16,7 @@ _TOKEN = {"type": "http", "scheme": "bearer", "description": "A table's token, o
 _REFUSALS = {
     401: "No token was sent.",
     403: "The token, the Host or the Origin is wrong, or this device may not do that.",
-    404: "There is no such table.",
+    404: "There is no such table or item.",
     408: "The body stopped arriving.",
     409: "The version is stale, the id was used for another action, or the seat is taken.",
     413: "The request is too large.",
@@ -30,13 +30,18 @@ _shapes: dict[str, type] = {}
 
 
 def described(
-    gives: type | str | None, *refusals: int, takes: type | None = None, status: int = 200, token: bool = True
+    gives: type | str | None,
+    *refusals: int,
+    takes: type | None = None,
+    status: int = 200,
+    token: bool = True,
+    table: bool = True,
 ) -> dict[str, Any]:
-    """The arguments with which a route describes itself. One that can answer 404 has a table's id."""
+    """The arguments with which a route describes itself. With `table`, a 404 is about its `{id}`."""
     statuses = sorted({*refusals, 403, 413, 429, 503, *([401] * token), *([408, 422] * bool(takes))})
     responses = {code: {"description": _REFUSALS[code]} | _content(Refusal) for code in statuses}
     extra: Json = {"security": [{"token": []}]} if token else {}
-    if 404 in refusals:
+    if table and 404 in refusals:
         extra["parameters"] = [_ID]
     if takes:
         extra["requestBody"] = {"required": True} | _content(takes)

@@ -1,4 +1,4 @@
-"""Deleting old tables from a data folder, whether or not a server is running on it."""
+"""Deleting old tables and items from a data folder, whether or not a server is running on it."""
 
 import asyncio
 import http.client
@@ -18,7 +18,7 @@ _PATIENCE_SECONDS = 3_600
 
 
 def prune_folder(folder: DataFolder, days: float, *, dry_run: bool) -> Json:
-    """How many tables are `pruned`, and how many `kept`."""
+    """Returns `Pruned`."""
     folder.check_has_games()
     try:
         # A running server has tables in memory and pages to tell, so it must do the deleting itself.
@@ -33,11 +33,11 @@ def prune_folder(folder: DataFolder, days: float, *, dry_run: bool) -> Json:
         folder.release()
 
 
-def _ask(server: Addresses, owner_key: str, wish: Json) -> Json:
+def _ask(server: Addresses, owner_key: str, pruning: Json) -> Json:
     try:
         with closing(http.client.HTTPConnection("127.0.0.1", server.port, _PATIENCE_SECONDS)) as connection:
             connection.request(
-                "POST", "/api/prune", json.dumps(wish), {"Authorization": f"Bearer {owner_key}"}
+                "POST", "/api/prune", json.dumps(pruning), {"Authorization": f"Bearer {owner_key}"}
             )
             response = connection.getresponse()
             answer: Json = json.load(response)

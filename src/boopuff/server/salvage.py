@@ -1,7 +1,8 @@
 """Copying what is sound out of a database that has damaged pages.
 
 SQLite fails any statement that touches such a page, also one about a table that merely lies beside it. So
-everything is read a table at a time, and written into a new file.
+everything is read a table at a time, and written into a new file. The album's rows are left out, and are
+worked out again when they are next needed.
 """
 
 import sqlite3
@@ -20,6 +21,9 @@ LOST = ""
 
 _Row = tuple[Any, ...]
 _INSERT_DEVICE = "INSERT OR IGNORE INTO devices VALUES (?, ?, CAST(? AS TEXT))"
+_INSERT_ITEM = (
+    "INSERT OR IGNORE INTO items VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT), ?, ?, ?, CAST(? AS TEXT))"
+)
 _INSERT_VERSION = "INSERT INTO versions VALUES (?, ?, ?, CAST(? AS TEXT), CAST(? AS TEXT))"
 
 
@@ -64,8 +68,21 @@ def salvage(damaged: Path, new: Path) -> set[int]:
                 lost.add(number)
             db.execute("RELEASE one_table")
             db.executemany(_INSERT_DEVICE, _devices(old, number))
+        _copy_items(old, db)
         db.execute("COMMIT")
     return lost
+
+
+def _copy_items(old: sqlite3.Connection, db: sqlite3.Connection) -> None:
+    """An item that only the index still knows is marked as lost, so that no backup of it is replaced."""
+    named = _rows(old, "SELECT number, kind, id FROM items INDEXED BY sqlite_autoindex_items_1")
+    numbers = [number for number, *_ in named + _rows(old, "SELECT max(number) FROM items")]
+    rows = [
+        row
+        for number in range(max([0, *(n for n in numbers if isinstance(n, int))]))
+        for row in _rows(old, "SELECT * FROM items WHERE number = ?", number + 1)
+    ]
+    db.executemany(_INSERT_ITEM, [*rows, *((*name, 1, time.time(), b"", LOST) for name in named)])
 
 
 def _devices(old: sqlite3.Connection, number: int) -> list[_Row]:

@@ -13,6 +13,8 @@ from boopuff.core.parsing.words import quote
 from boopuff.server.refusals import HttpError
 from boopuff.table.wire import GameRecord, Summary
 
+ID = r"^[A-Za-z0-9_-]{1,100}$"
+_Time = Annotated[float, Field(ge=0, le=10**12)]
 _SEAT = {"type": "object", "properties": {"bot": {"type": ["string", "null"]}, "little": {"type": "boolean"}}}
 _Seats = Annotated[Json, WithJsonSchema({"type": "object", "additionalProperties": _SEAT})]
 
@@ -70,9 +72,40 @@ class Address(Body):
 
 
 class Link(TypedDict):
-    url: str
-    #: Its QR code, as an image's address.
-    qr: str
+    #: None if no other device can reach the server.
+    url: str | None
+
+
+class Tokens(Body):
+    tokens: dict[str, str] = Field(description="The tokens that this device holds, by the table's id.")
+
+
+class ItemChange(Body):
+    version: int = Field(ge=0, le=10**15, description="The version that was read, or 0 for a new item.")
+    body: Json
+
+
+class Item(TypedDict):
+    kind: str
+    id: str
+    version: int
+    body: Json
+
+
+class ItemPage(TypedDict):
+    items: list[Item]
+    more: bool
+
+
+class TableCopy(Body):
+    played_at: _Time
+    setup: Json
+    entries: list[Json]
+    ended: list[_Time] = Field([], description="When each finished game ended, where that is known.")
+
+
+class TableIds(TypedDict):
+    ids: list[str]
 
 
 class Query(TypedDict):
@@ -92,7 +125,7 @@ class Access(TypedDict):
     token: str
 
 
-class Saved(TypedDict):
+class Summaries(TypedDict):
     tables: list[Summary]
 
 
@@ -127,6 +160,10 @@ class Guests(TypedDict):
 class Pruned(TypedDict):
     pruned: int
     kept: int
+    #: The finished games of the pruned tables.
+    pictures: int
+    #: How many of each kind, such as 'house'.
+    items: dict[str, int]
 
 
 class Health(TypedDict):

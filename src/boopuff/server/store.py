@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sqlite3
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -10,15 +11,20 @@ from typing import Any, NamedTuple
 
 from boopuff.core.engine.rules import Json
 from boopuff.server.database import INVITATION, open_for_reading, unreadable
+from boopuff.server.json_text import dump
 from boopuff.server.refusals import HttpError, cannot_read, cause_of, damaged_table
 from boopuff.server.writer import Statement, Version, Writer
+from boopuff.table import HOST
+from boopuff.table.album import FinishedGame
 
 _ROWS_A_PAGE = 2_000
-_LAST_VERSIONS = (
+#: The SQL tables that have rows of a table, by its number.
+_PARTS = ("versions", "devices", "games", "indexed_tables", "tables")
+LAST_VERSIONS = (
     "tables t CROSS JOIN versions v "
     "ON v.number = t.number AND version = (SELECT max(version) FROM versions WHERE number = t.number)"
 )
-_SUMMARIES = f"SELECT id, played_at, CAST(summary AS BLOB) FROM {_LAST_VERSIONS}"
+SUMMARIES = f"SELECT id, played_at, CAST(summary AS BLOB) FROM {LAST_VERSIONS}"
 
 
 class Stored(NamedTuple):
@@ -57,7 +63,7 @@ class Store:
         # Rows that have lost their table must not be adopted by a new one.
         self._last_number: int = max(
             self._reader.execute(f"SELECT coalesce(max(number), 0) FROM {name}").fetchone()[0]
-            for name in ("tables", "devices", "versions")
+            for name in _PARTS
         )
 
     def close(self) -> None:
@@ -69,17 +75,18 @@ class Store:
         self._last_number += 1
         return self._last_number
 
-    async def create(self, id: str, setup: str, token_hash: bytes, device: str, first: Version) -> None:
-        table = ("INSERT INTO tables VALUES (?, ?, ?)", (first.number, id, setup))
+    async def create(
+        self, id: str, setup: str, token_hash: bytes, games: Sequence[Statement], *versions: Version
+    ) -> None:
+        number = versions[0].number
+        table = ("INSERT INTO tables VALUES (?, ?, ?)", (number, id, setup))
+        statements = [table, _add_device(number, token_hash, HOST), mark_indexed(number), *games]
         self.count += 1
         try:
-            await self.writer.write([table, _add_device(first.number, token_hash, device)], first)
+            await self.writer.write(statements, *versions)
         except HttpError:
             self.count -= 1
             raise
-
-    def append(self, version: Version) -> asyncio.Future[None]:
-        return self.writer.write((), version)
 
     async def add_device(self, number: int, token_hash: bytes, device: str) -> None:
         await self.writer.write([_add_device(number, token_hash, device)])
@@ -91,18 +98,17 @@ class Store:
         await self.writer.write([_remove_device(number, INVITATION), _add_device(number, salt, INVITATION)])
 
     async def delete(self, number: int) -> None:
-        names = ("versions", "devices", "tables")
-        await self.writer.write([(f"DELETE FROM {name} WHERE number = ?", (number,)) for name in names])
+        await self.writer.write([(f"DELETE FROM {name} WHERE number = ?", (number,)) for name in _PARTS])
         self.count -= 1
 
     async def find(self, id: str) -> Stored | None:
-        tables = await self._read(
+        tables = await self.read(
             "SELECT number, length(CAST(setup AS BLOB)), (SELECT coalesce(max(version), 0) FROM versions "
             "WHERE number = t.number) FROM tables t WHERE id = ?",
             id,
         )
         for number, setup_bytes, version in tables:
-            rows = await self._read("SELECT token_hash, device FROM devices WHERE number = ?", number)
+            rows = await self.read("SELECT token_hash, device FROM devices WHERE number = ?", number)
             devices = {token_hash: device for token_hash, device in rows if device != INVITATION}
             salt = next((salt for salt, device in rows if device == INVITATION), b"")
             return Stored(id, number, devices, salt, setup_bytes, version)
@@ -112,7 +118,7 @@ class Store:
         """A table's setup and entries. A long one is read in pages, between which others get their turn."""
         entries: list[str] = []
         while True:
-            rows = await self._read(
+            rows = await self.read(
                 "SELECT version, entry FROM versions WHERE number = ? AND version > ? ORDER BY 1 LIMIT ?",
                 number,
                 len(entries),
@@ -124,26 +130,22 @@ class Store:
             if len(rows) < _ROWS_A_PAGE:
                 break
         # Last, since reading the entries may have led to a mending that marks this table as lost.
-        for (setup,) in await self._read("SELECT setup FROM tables WHERE number = ?", number):
+        for (setup,) in await self.read("SELECT setup FROM tables WHERE number = ?", number):
             return setup, entries
         raise damaged_table()
 
     async def summary(self, id: str) -> Json | None:
-        return next(iter(_summaries(await self._read(f"{_SUMMARIES} WHERE id = ?", id))), None)
+        return next(iter(read_summaries(await self.read(f"{SUMMARIES} WHERE id = ?", id))), None)
 
-    async def summaries(self, limit: int, offset: int = 0) -> list[Json]:
-        """Last played first. One that cannot be read is left out."""
-        rows = await self._read(
-            f"{_SUMMARIES} ORDER BY played_at DESC LIMIT ? OFFSET ?", limit, offset, slow=True
-        )
-        return await asyncio.to_thread(_summaries, rows)
+    async def times(self, number: int) -> tuple[float, list[float]]:
+        """When a table was last played, and when each of its games ended, if those are all known."""
+        last = await self.read(f"SELECT played_at FROM {LAST_VERSIONS} WHERE t.number = ?", number)
+        games = await self.read("SELECT game, ended_at FROM games WHERE number = ? ORDER BY 1", number)
+        if not last:
+            raise damaged_table()
+        return last[0][0], [time for at, (game, time) in enumerate(games) if game == at]
 
-    async def played_before(self, time: float, after_number: int, limit: int) -> list[tuple[int, str]]:
-        """The numbers and ids of tables whose last command is older than `time`, by number."""
-        query = f"SELECT t.number, id FROM {_LAST_VERSIONS} WHERE t.number > ? AND played_at < ?"
-        return await self._read(f"{query} ORDER BY t.number LIMIT ?", after_number, time, limit, slow=True)
-
-    async def _read(self, sql: str, *values: object, slow: bool = False) -> list[Any]:
+    async def read(self, sql: str, *values: object, slow: bool = False) -> list[Any]:
         """A slow query has a thread and a connection of its own, so that no table waits for it."""
 
         def rows() -> list[Any]:
@@ -168,7 +170,7 @@ class Store:
             raise cannot_read(error) from error
 
 
-def _summaries(rows: list[Any]) -> list[Json]:
+def read_summaries(rows: list[Any]) -> list[Json]:
     found = []
     for id, played_at, summary in rows:
         try:
@@ -176,6 +178,15 @@ def _summaries(rows: list[Any]) -> list[Json]:
         except (TypeError, ValueError):
             continue
     return found
+
+
+def add_game(number: int, game: FinishedGame, ended_at: float) -> Statement:
+    texts = map(dump, (game["record"].get("decoration", {}), game["summary"], game["record"]))
+    return "INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, ?)", (number, game["number"], ended_at, *texts)
+
+
+def mark_indexed(number: int) -> Statement:
+    return "INSERT OR IGNORE INTO indexed_tables VALUES (?)", (number,)
 
 
 def _add_device(number: int, token_hash: bytes, device: str) -> Statement:

@@ -42,7 +42,7 @@ class Version(NamedTuple):
 
 class _Write(NamedTuple):
     statements: Sequence[Statement]
-    version: Version | None
+    versions: Sequence[Version]
     done: asyncio.Future[None]
 
 
@@ -61,11 +61,11 @@ class Writer:
         self._thread.shutdown()
         self._db.close()
 
-    def write(self, statements: Sequence[Statement], version: Version | None = None) -> asyncio.Future[None]:
+    def write(self, statements: Sequence[Statement], *versions: Version) -> asyncio.Future[None]:
         """All of it or none of it. It is on the disk when the future is done."""
         loop = asyncio.get_running_loop()
         done = loop.create_future()
-        self._waiting.append(_Write(statements, version, done))
+        self._waiting.append(_Write(statements, versions, done))
         if self._flusher is None:
             self._flusher = loop.create_task(self._flush())
         return done
@@ -123,7 +123,7 @@ class Writer:
 
     def _commit(self, batch: Sequence[_Write]) -> Exception | None:
         statements = [statement for write in batch for statement in write.statements]
-        versions = [write.version for write in batch if write.version]
+        versions = [version for write in batch for version in write.versions]
         if self._unreadable and any(version.number in self._unreadable for version in versions):
             return damaged_table()
         # Each statement must win the interpreter back from the busy event loop, so there are few.

@@ -4,7 +4,7 @@ The server, the terminal and the browser's worker all host these same tables. A 
 and each entry that `table.command` returns; `restore` rebuilds the table from those.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from boopuff.core.engine.records import read_record
 from boopuff.core.engine.rules import Json
@@ -34,8 +34,11 @@ def from_record(record: object, seats: object = None) -> Table:
     return GameTable(load_match(read.to_json()), seats, decoration=read.decoration)
 
 
-def restore(setup: Json, entries: Iterable[Json]) -> Table:
-    """The table as it was after these entries. Anything damaged raises a `BoopuffError`."""
+def restore(setup: Json, entries: Iterable[Json], each: Callable[[Table], None] = lambda _: None) -> Table:
+    """The table as it was after these entries. Anything damaged raises a `BoopuffError`.
+
+    `each` is called with the table at each of its versions.
+    """
     try:
         if setup["format"] > FORMAT:
             raise BoopuffError(
@@ -47,8 +50,10 @@ def restore(setup: Json, entries: Iterable[Json]) -> Table:
             table = create(setup["kind"], setup["options"])
         else:
             table = from_record(setup["record"], setup["seats"])
+        each(table)
         for entry in entries:
             table.redo(entry)
+            each(table)
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise BoopuffError(
             "damaged_table", "This saved game is damaged. Restore it from a backup."

@@ -74,14 +74,19 @@ class Answer(TypedDict):
     places: NotRequired[list[int]]
 
 
-class Summary(TypedDict):
-    """How a list of saved games shows a table. Its host adds the id and the time."""
+class GameSummary(TypedDict):
+    """What `Table.summary` gives."""
 
-    id: str
     kind: str
     players: list[str]
     turn: int
     over: bool
+
+
+class Summary(GameSummary):
+    """How a list of saved games shows a table."""
+
+    id: str
     #: Seconds since 1970.
     played_at: float
 

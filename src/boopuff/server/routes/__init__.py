@@ -2,9 +2,9 @@
 
 from fastapi import FastAPI
 
-from boopuff.server.routes import album, guests, owner, play, records, setup
+from boopuff.server.routes import album, backup, guests, items, owner, play, records, saved, setup
 
 
 def add_routes(app: FastAPI) -> None:
-    for part in (play, setup, records, album, guests, owner):
+    for part in (play, setup, records, album, guests, owner, saved, items, backup):
         part.add_routes(app)

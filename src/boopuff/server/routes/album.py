@@ -25,4 +25,4 @@ def add_routes(app: FastAPI) -> None:
         entry: Entered, number: int, start: Annotated[int, Query(ge=0, le=10**9)] = 0
     ) -> Response:
         """A hundred steps of a finished game, from `start` on, with what was hidden at each."""
-        return text_response(await entry.table.read(lambda table: dump(album.replay(table, number, start))))
+        return text_response(dump(await entry.table.replay(number, start)))

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from boopuff.core.engine.rules import Json
 from boopuff.core.parsing.words import decode, parse_json, quote
-from boopuff.server.guard import check_body
+from boopuff.server.guard import bearer_token, check_body
 from boopuff.server.limits import Visitor
 from boopuff.server.lobby import Lobby
 from boopuff.server.open_table import OpenTable
@@ -34,8 +34,11 @@ def visitor_of(request: Request) -> Visitor:
 
 
 def token_of(request: Request) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
+    return bearer_token(request.headers.get("authorization", ""))
+
+
+async def check_owner(request: Request) -> None:
+    lobby_of(request).check_owner(token_of(request))
 
 
 async def enter(request: Request) -> Entry:

@@ -9,7 +9,6 @@ from boopuff.server.addresses import Addresses
 from boopuff.server.guard import json_response
 from boopuff.server.open_table import OpenTable
 from boopuff.server.openapi import described
-from boopuff.server.qr import qr_image
 from boopuff.server.refusals import HttpError
 from boopuff.server.routes.dependencies import Entered, body, lobby_of, visitor_of
 from boopuff.server.shapes import Access, Guests, Invitation, Joining
@@ -65,7 +64,10 @@ def add_routes(app: FastAPI) -> None:
 
 
 def _invitation(request: Request, table: OpenTable) -> Response:
+    import segno  # few visits need it, and it would slow every start
+
     addresses: Addresses = request.app.state.addresses
     invitation, base = table.invitation, addresses.shared_url(request.headers["host"].lower())
     url = base and f"{base}/#/table/{table.id}/join/{invitation}"
-    return json_response({"invitation": invitation, "url": url, "qr": url and qr_image(url)})
+    qr = url and segno.make_qr(url, error="m").svg_data_uri(scale=8, light="white")
+    return json_response({"invitation": invitation, "url": url, "qr": qr})

@@ -40,9 +40,9 @@ def add_routes(app: FastAPI) -> None:
         dependencies=[Depends(count_new_table)],
         **described(Access, takes=NewTable, status=201, token=False),
     )
-    async def create_table(request: Request, wish: Annotated[NewTable, body(NewTable)]) -> Response:
+    async def create_table(request: Request, new: Annotated[NewTable, body(NewTable)]) -> Response:
         """Makes a table. Its host token may move for every seat that nobody has claimed."""
-        make = partial(tables.create, wish.game, wish.options or {}, wish.seats)
+        make = partial(tables.create, new.game, new.options or {}, new.seats)
         return json_response(await lobby_of(request).create(make, visitor_of(request)), 201)
 
     @app.delete("/api/tables/{id}", **described(None, 404, status=204))

@@ -41,7 +41,7 @@ def add_routes(app: FastAPI) -> None:
     async def open_record(request: Request, seats: Annotated[str | None, _SEATS] = None) -> Response:
         """Makes a table that goes on from a record. The body is the record's file."""
         lobby, visitor, parts, size = lobby_of(request), visitor_of(request), [], 0
-        wishes = parse_json(seats, "list of seats", "bad_request", "Check its quotes.") if seats else None
+        seating = parse_json(seats, "list of seats", "bad_request", "Check its quotes.") if seats else None
         with ExitStack() as held:
             async for chunk in chunks(request):
                 if size <= lobby.limits.large_record_bytes < size + len(chunk):
@@ -51,7 +51,7 @@ def add_routes(app: FastAPI) -> None:
             record = b"".join(parts)
             if visitor is not None:
                 await asyncio.to_thread(_check_length, record, lobby.limits.steps_a_record)
-            make = partial(tables.from_record, record, wishes)
+            make = partial(tables.from_record, record, seating)
             return json_response(await lobby.create(make, visitor, size), 201)
 
 

@@ -11,7 +11,6 @@ from boopuff.core.spec.registry import GAMES
 from boopuff.server.addresses import Addresses
 from boopuff.server.guard import json_response
 from boopuff.server.openapi import described
-from boopuff.server.qr import qr_image
 from boopuff.server.routes.dependencies import body, json_object
 from boopuff.server.shapes import Address, Link, Query, SetUp
 from boopuff.table.wire import Resolved
@@ -34,6 +33,5 @@ def add_routes(app: FastAPI) -> None:
     async def link(request: Request, given: Annotated[Address, body(Address)]) -> Response:
         """How another device gets to an address of the page. It serves our own page, and may change."""
         addresses: Addresses = request.app.state.addresses
-        host = request.headers["host"].lower()
-        url = f"{addresses.shared_url(host) or f'http://{host}'}/{given.address}"
-        return json_response({"url": url, "qr": await asyncio.to_thread(qr_image, url)})
+        base = await asyncio.to_thread(addresses.shared_url, request.headers["host"].lower())
+        return json_response({"url": base and f"{base}/{given.address}"})
