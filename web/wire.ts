@@ -929,6 +929,9 @@ export interface Seat {
   claimed: boolean;
   /** This device moves for it. */
   mine: boolean;
+  /** The ids of whoever of the family plays it, and of their face. */
+  person?: string;
+  face?: string;
 }
 
 export interface SetUp {
@@ -944,6 +947,8 @@ export interface Summary {
   id: string;
   kind: string;
   players: string[];
+  /** By piece, for those that one of the family plays. */
+  faces?: Record<string, string>;
   turn: number;
   over: boolean;
   /** Seconds since 1970. */

@@ -15,7 +15,11 @@ from boopuff.table.wire import GameRecord, Summary
 
 ID = r"^[A-Za-z0-9_-]{1,100}$"
 _Time = Annotated[float, Field(ge=0, le=10**12)]
-_SEAT = {"type": "object", "properties": {"bot": {"type": ["string", "null"]}, "little": {"type": "boolean"}}}
+_TEXT = {"type": ["string", "null"]}
+_SEAT = {
+    "type": "object",
+    "properties": {"bot": _TEXT, "little": {"type": "boolean"}, "person": _TEXT, "face": _TEXT},
+}
 _Seats = Annotated[Json, WithJsonSchema({"type": "object", "additionalProperties": _SEAT})]
 
 

@@ -43,6 +43,7 @@ def query(game: object, question: object, given: object) -> Mapping[str, object]
 
 def _offer(spec: GameSpec) -> Json:
     teams = (team for size in range(len(spec.pieces)) for team in combinations(spec.pieces, size + 1))
+    decorations = spec.decorations.choices if spec.decorations else {}
     return {
         "title": spec.title,
         "pieces": [*spec.pieces],
@@ -51,6 +52,7 @@ def _offer(spec: GameSpec) -> Json:
         "bots": [*spec.bots],
         "options": [option.to_json() for option in spec.options],
         "box": box({}) if (box := spec.queries().get("box")) else None,
+        "decorations": {kind: [*names] for kind, names in decorations.items()},
         "stand_in": spec.stand_in.name if spec.stand_in else None,
     }
 

@@ -54,6 +54,10 @@ class GameTable(Table):
     def movers(self) -> dict[str, str]:
         return {piece: seat.device or HOST for piece, seat in self._seats.items() if not seat.bot}
 
+    def summary(self) -> Json:
+        faces = self._seats.faces()
+        return super().summary() | ({"faces": faces} if faces else {})
+
     def update(self, device: str, now: float) -> Json:
         update, match = super().update(device, now), self._match
         update["board_facts"] = self._spec.board_facts(match, update["view"])

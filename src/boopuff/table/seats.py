@@ -1,7 +1,8 @@
 """Who plays which piece: a device, the host or a bot."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
@@ -12,6 +13,7 @@ from boopuff.table.base import HOST, host_only
 
 VERBS = ("claim", "free", "seat", "little", "leave")
 _HUMAN = "human"
+_WHO = ("person", "face")
 
 
 @dataclass(slots=True)
@@ -20,6 +22,8 @@ class Seat:
     little: bool = False
     #: The device that has claimed it; the host moves for the rest.
     device: str | None = None
+    #: The ids of one of the family and of their face, for the page. A table never holds a name.
+    who: dict[str, str] = field(default_factory=dict)
 
 
 class Seats(dict[str, Seat]):
@@ -30,12 +34,18 @@ class Seats(dict[str, Seat]):
         if not isinstance(given, Mapping) or not all(isinstance(seat, Mapping) for seat in given.values()):
             raise bad_option("seats", given, 'colours with their seats, such as {"red": {"bot": "child"}}')
         for piece, wishes in given.items():
-            seat, wishes = self._seat(piece), named(wishes, ("bot", "little"))
+            seat, wishes = self._seat(piece), named(wishes, ("bot", "little", *_WHO))
             seat.bot = self._bot(wishes.get("bot") or _HUMAN)
             seat.little = flag("little", wishes.get("little", False))
+            seat.who = {key: _id(key, wishes[key]) for key in _WHO if wishes.get(key) is not None}
 
     def stored(self) -> Json:
-        return {piece: {"bot": seat.bot, "little": seat.little} for piece, seat in self.items()}
+        return {piece: {"bot": seat.bot, "little": seat.little, **seat.who} for piece, seat in self.items()}
+
+    def faces(self) -> dict[str, str]:
+        return {
+            piece: seat.who["face"] for piece, seat in self.items() if "face" in seat.who and not seat.bot
+        }
 
     def shown_to(self, device: str) -> Json:
         return {
@@ -44,6 +54,7 @@ class Seats(dict[str, Seat]):
                 "little": seat.little,
                 "claimed": seat.device is not None,
                 "mine": self.moves_for(device, piece),
+                **({} if seat.bot else seat.who),
             }
             for piece, seat in self.items()
         }
@@ -85,3 +96,9 @@ class Seats(dict[str, Seat]):
     def _bot(self, name: object) -> str | None:
         bot = pick(name, [_HUMAN, *self._bots], "bot", "unknown_bot")
         return None if bot == _HUMAN else bot
+
+
+def _id(name: str, value: object) -> str:
+    if isinstance(value, str) and re.fullmatch(r"[\w-]{1,64}", value, re.ASCII):
+        return value
+    raise bad_option("seats", value, f"a {name} of up to 64 letters, digits and hyphens")

@@ -24,6 +24,9 @@ class Seat(TypedDict):
     claimed: bool
     #: This device moves for it.
     mine: bool
+    #: The ids of whoever of the family plays it, and of their face.
+    person: NotRequired[str]
+    face: NotRequired[str]
 
 
 class Update(TypedDict):
@@ -79,6 +82,8 @@ class GameSummary(TypedDict):
 
     kind: str
     players: list[str]
+    #: By piece, for those that one of the family plays.
+    faces: NotRequired[dict[str, str]]
     turn: int
     over: bool
 
