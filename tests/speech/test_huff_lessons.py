@@ -65,6 +65,52 @@ def test_the_board_facts_foretell_what_the_rules_do(players):
         before = board_facts
 
 
+@pytest.mark.parametrize("players", [TWO, THREE])
+def test_an_element_goes_to_the_place_that_was_offered_and_stays_there(players):
+    before, verbs = None, set()
+    for update in updates(5, players=players, older_players=True, head_start={"yellow": 2}):
+        facts, view, event = update["board_facts"], update["view"], update["scenes"][0]["event"]
+        for pig, places in facts["houses"].items():
+            assert sorted(filter(None, places.values())) == sorted(view["pigs"][pig]["house"])
+            assert all(place.split()[0] == it.split()[1] for place, it in places.items() if it)
+        assert [it for stack in facts["stacks"].values() for it in stack] == view["pile"]
+        if before and event["type"] == "rolled":
+            assert before["origin"] == event["start"]
+            assert facts["reach"] or facts["origin"] == event["start"]
+        if before and event["type"] != "blew":
+            moved = (event.get("element", ""), event.get("victim"))
+            for offer in (it for it in before["offers"] if (it["element"], it["house"]) == moved):
+                verbs.add(offer["verb"])
+                if offer["source"]:
+                    before["houses"][offer["house"]][offer["source"]] = None
+                if offer["target"]:
+                    before["houses"][event["pig"]][offer["target"]] = offer["element"]
+            assert facts["houses"] == before["houses"]
+        before = facts
+    assert verbs >= {"take", "steal"}
+
+
+def test_the_example_begins_where_the_game_does():
+    update = table.create("huff", {"players": ["blue", "red"]}).update(HOST, 0)
+    example = update["board_facts"]["example"]
+    assert example["starts"] == {pig: it["space"] for pig, it in update["view"]["pigs"].items()}
+    assert example["space"] == update["board_facts"]["reach"][example["pips"] - 1]
+
+
+def test_the_wolf_rhymes_at_any_house_but_an_empty_one_and_bricks_tire_him():
+    told = set()
+    for update in (it for seed in range(4) for it in updates(seed)):
+        event, lines = update["scenes"][0]["event"], update["scenes"][0]["say"]
+        if event["type"] == "blew" and not event["fallen"]:
+            standing = {it.split()[0] for it in update["view"]["pigs"][event["victim"]]["house"]}
+            told.add((len(lines), lines[-1], "wood" in standing, bool(standing)))
+    assert told == {
+        (1, "huff.empty", False, False),
+        (4, "huff.puffed_out", False, True),
+        (4, "huff.stood", True, True),
+    }
+
+
 def test_german_has_one_word_for_brick():
     catalogue = speech.catalogue("de")
     # Hubi's solid wall is of stone.

@@ -11,6 +11,9 @@ from boopuff.games.huff.rules.track import WOLF
 from boopuff.games.huff.wolf.machine import Breath, Die
 from boopuff.speech.terms import slug
 
+#: The wolf swells with each line of his rhyme.
+_RHYME_GOES_ON = ("huff.rhyme_huff", "huff.rhyme_blow")
+
 
 def tell(event: Event, view: Json, later: tuple[Event, ...]) -> list[str]:
     """`view` is that after the `later` events of the same command."""
@@ -32,11 +35,12 @@ def tell(event: Event, view: Json, later: tuple[Event, ...]) -> list[str]:
         case said.Passed():
             return ["huff.passed"]
         case said.Blew():
-            return [f"huff.rhyme.{event.victim}", *_damage(event, view)]
+            return _blow(event, view["pigs"][event.victim]["house"])
         case said.Built():
-            return [f"huff.built.{event.pig}", *(ending(view) if event.game_over else ["huff.build_on"])]
+            after = ["huff.last_try", *ending(view)] if event.game_over else ["huff.build_on"]
+            return [f"huff.built.{event.pig}", *after]
         case Breath():
-            return ["wolf.rhyme", f"wolf.falls.{slug(*event.falls)}", "wolf.lesson"]
+            return ["wolf.rhyme", *_RHYME_GOES_ON, f"wolf.falls.{slug(*event.falls)}", "wolf.lesson"]
         case Die():
             return [f"huff.rolled.{event.pips}"]
     raise KeyError(event.type)
@@ -100,9 +104,16 @@ def _lessons(stage: str, view: Json) -> list[str]:
     return [f"huff.lesson.{lesson}" for lesson, due in applies.items() if due]
 
 
-def _damage(blew: said.Blew, view: Json) -> list[str]:
+def _blow(blew: said.Blew, standing: list[str]) -> list[str]:
+    """A house with nothing in it is not worth the rhyme."""
+    if not blew.fallen and not standing:
+        return ["huff.empty"]
+    return [f"huff.rhyme.{blew.victim}", *_RHYME_GOES_ON, *_damage(blew, standing)]
+
+
+def _damage(blew: said.Blew, standing: list[str]) -> list[str]:
     if not blew.fallen:
-        return ["huff.stood" if view["pigs"][blew.victim]["house"] else "huff.empty"]
+        return ["huff.stood" if any(falls(material_of(it), True) for it in standing) else "huff.puffed_out"]
     if len(blew.fallen) == 1:
         return [f"huff.fell.one.{slug(*blew.fallen)}", "huff.lesson.fell"]
     return [f"huff.fell.{slug(*dict.fromkeys(map(material_of, blew.fallen)))}", "huff.lesson.fell"]

@@ -7,6 +7,7 @@ from boopuff.core.engine.rules import Json
 from boopuff.core.parsing.options import named
 from boopuff.core.parsing.words import pick
 from boopuff.core.spec.stand_in import SPEECH_ENDED, TICK
+from boopuff.games.huff.places import MODEL_HOUSE
 from boopuff.games.huff.rules.options import read_options
 from boopuff.games.huff.wolf.machine import BUTTONS, press
 
@@ -30,7 +31,7 @@ class WolfStandIn:
         return self._last.copy()
 
     def board_facts(self) -> Json:
-        return {}
+        return {"house": MODEL_HOUSE}
 
     def legal_actions(self) -> list[str]:
         return [*_PRESSES, TICK, SPEECH_ENDED]

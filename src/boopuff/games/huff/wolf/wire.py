@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from boopuff.core.spec.wire import events_in
+from boopuff.games.huff.places import Places
 from boopuff.games.huff.wolf import machine
 
 EVENTS = events_in(machine)
@@ -16,7 +17,8 @@ class View(TypedDict):
 
 
 class BoardFacts(TypedDict):
-    """The view says it all."""
+    #: A model, which shows what to take off the real one.
+    house: Places
 
 
 Reveal = None
