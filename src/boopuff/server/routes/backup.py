@@ -1,4 +1,4 @@
-"""Whole tables, for the owner's Save everything and Restore. These routes serve our own page, and may change."""
+"""Whole tables, for the owner's Save everything and Restore. These routes serve our page, and may change."""
 
 import asyncio
 from typing import Annotated
