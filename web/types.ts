@@ -1,8 +1,10 @@
 // The contracts between the page's parts: back end, table, stage and board.
 
+import type { Backend } from "./backends/types";
 import type * as Wire from "./wire";
-import type { Answer, Ending, Guest, Replay, ReplayStep, Summary } from "./wire";
+import type { Answer, Ending, Guest, ReplayStep } from "./wire";
 
+export type { Backend, BackendListener, NewTable } from "./backends/types";
 export type { Answer, Seat, Summary as SavedTable } from "./wire";
 
 // Shared code sees what Python sends with each game's own parts left open. A board uses its game's types in wire.d.ts.
@@ -40,6 +42,8 @@ export interface TableListener {
   status(status: "online" | "offline" | "unsaved" | "lost", refusal?: Refusal): void;
   /** The pieces whose devices have lost their connection, whenever that changes. */
   away?(pieces: string[]): void;
+  /** A guest has joined or was removed. */
+  guestsChanged?(): void;
 }
 
 /** The one way in which the page talks to a table, wherever that runs. */
@@ -49,79 +53,15 @@ export interface Table {
   ask(question: string): Promise<Answer>;
   /** The record file's text. */
   record(): Promise<string>;
-  /** The link by which other devices join, with its QR code as an image's address; null if none can. */
-  invite(): Promise<Invitation | null>;
+  /** The link by which other devices join; null if none can. */
+  invite(): Promise<string | null>;
   /** These three are for the host of a table on a server. The old invitation stops working. */
-  renewInvitation?(): Promise<Invitation | null>;
+  renewInvitation?(): Promise<string | null>;
   guests?(): Promise<Guest[]>;
   removeGuest?(id: string): Promise<void>;
   /** Renews the invitation too. */
   removeAllGuests?(): Promise<unknown>;
   close(): void;
-}
-
-export interface Invitation {
-  url: string;
-  qr: string;
-}
-
-export interface NewTable {
-  game: Kind;
-  options: Record<string, unknown>;
-  seats?: Record<string, { bot?: string | null; little?: boolean }>;
-}
-
-export interface BackendListener {
-  /** How much of the back end has loaded, from 0 to 1. */
-  progress(share: number): void;
-  /** It cannot start: "load_failed" or "old_browser". */
-  failed(refusal: Refusal): void;
-  /** Everything is kept, and works with no network. */
-  offlineReady(): void;
-  /** Storage is blocked or full. */
-  cannotSave(): void;
-  /** Storage has answered after all. */
-  canSave(): void;
-}
-
-/** A table as a backup holds it. */
-export interface TableCopy {
-  id: string;
-  played_at: number;
-  setup: object;
-  entries: object[];
-}
-
-/** Where tables run: on the server, or in a worker of this page. Calls wait until it is ready. */
-export interface Backend {
-  hasServer: boolean;
-  /** Called once, before the page reads its address, from which this may take keys and invitations. */
-  start(listener: BackendListener): void;
-  /** Resolves to the new table's id; its page is `#/table/ID`. */
-  create(table: NewTable): Promise<string>;
-  openRecord(file: Blob): Promise<string>;
-  /** What a set-up comes to. Rejects as `create` would. */
-  resolve(game: string, options: Record<string, unknown>): Promise<Wire.Resolved>;
-  /** Puts one of a game's own questions to its rules, before there is a table. */
-  query(game: string, question: string, given: object): Promise<unknown>;
-  /** How another device gets to an address of this page, such as `#/album`. */
-  linkTo(address: string): Promise<Invitation>;
-  /** The records of a table's finished games, oldest first. */
-  records(id: string): Promise<object[]>;
-  /** Newest first. */
-  saved(): Promise<Summary[]>;
-  forget(id: string): Promise<void>;
-  /** The same as `saved`, however many there are, but read only so many at a time. */
-  savedPages(size: number): AsyncIterable<Summary[]>;
-  /** Of a table's last few finished games, or of those before a number. Newest first. */
-  endings(id: string, before?: number): Promise<Ending[]>;
-  /** A part of the finished game of that number, from the step `start` on. */
-  replay(id: string, number: number, start: number): Promise<Replay>;
-  /** Only where tables are kept in the browser. A server has `boopuff backup`. */
-  copies?: { all(): Promise<TableCopy[]>; putBack(copy: TableCopy): Promise<void> };
-  connect(id: string, listener: TableListener): Table;
-  /** The page is on its start screen, so a waiting new version may take over. */
-  betweenGames(): void;
 }
 
 /** `GET menu.json`. */
