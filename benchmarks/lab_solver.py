@@ -12,7 +12,7 @@ import boopuff
 from benchmarks.lab import cost
 from boopuff.core.engine.chance import stream
 from boopuff.lab.bots import make_bot
-from boopuff.lab.simulator.plan import STRIDE
+from boopuff.lab.seeds import STRIDE
 from boopuff.lab.solver import solve
 from boopuff.lab.solver.iteration import TOLERANCE
 

@@ -23,7 +23,7 @@ toolkits = pytest.mark.parametrize("toolkit", ["gymnasium", "pettingzoo"])
 
 def make(name, toolkit="gymnasium", **options):
     if toolkit == "pettingzoo":
-        return pettingzoo.env(name, **{"version": 2} | options)
+        return pettingzoo.env(name, **options)
     return gymnasium.make(f"boopuff/{name.title()}-v2", **options).unwrapped
 
 
@@ -50,7 +50,11 @@ def moments(name, seed, **options):
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     ("name", "options"),
-    [("hubi", {}), ("huff", {"seat": "any", "players": "red yellow blue", "others": "expert"})],
+    [
+        ("hubi", {}),
+        ("hubi", {"challenge": "midnight"}),
+        ("huff", {"seat": "any", "players": "red yellow blue", "others": "expert"}),
+    ],
 )
 def test_gymnasiums_own_checks(name, options, capsys):
     check_env(make(name, **options))
@@ -152,7 +156,7 @@ def test_reset_refuses_other_options_and_changes_nothing(toolkit, options):
 
 
 @pytest.mark.parametrize("options", [{"guard": 1, "patience": 3}, {"guard": 0, "bonus_moves": True}])
-def test_version_2_tells_a_revealed_hubis_guard_time_and_unease(options):
+def test_the_observation_tells_a_revealed_hubis_guard_time_and_unease(options):
     revealed = 0
     for env, seen, _ in (moment for seed in range(12) for moment in moments("hubi", seed, **options)):
         view, shown = env.game.view(), parts(env, seen)
@@ -166,17 +170,14 @@ def test_version_2_tells_a_revealed_hubis_guard_time_and_unease(options):
     assert revealed > 25
 
 
-def test_the_same_observation_and_action_give_stays_or_flees_in_version_1_alone():
-    fled = {1: defaultdict(set), 2: defaultdict(set)}
-    for version, outcomes in fled.items():
-        for env, _, _ in moments("hubi", 3, version=version):
-            if env.game.view()["hubi_seen"] is not None:
-                break
-        while env.game.view()["hubi_seen"] is not None:
-            seen = env.last()[0]["observation"].tobytes()
-            env.step(4)
-            outcomes[seen].add(env.game.view()["hubi_seen"] is None)
-    assert [max(map(len, outcomes.values())) for outcomes in fled.values()] == [2, 1]
+def test_the_observation_decides_whether_hubi_stays_or_flees():
+    fled = defaultdict(set)
+    env = next(env for env, _, _ in moments("hubi", 3) if env.game.view()["hubi_seen"] is not None)
+    while env.game.view()["hubi_seen"] is not None:
+        seen = env.last()[0]["observation"].tobytes()
+        env.step(4)
+        fled[seen].add(env.game.view()["hubi_seen"] is None)
+    assert {*map(frozenset, fled.values())} == {frozenset([True]), frozenset([False])}
 
 
 def test_without_chips_a_tip_is_shown_for_one_round_and_must_be_remembered():
@@ -197,13 +198,46 @@ def test_without_chips_a_tip_is_shown_for_one_round_and_must_be_remembered():
 
 
 @pytest.mark.parametrize("name", ["hubi", "huff"])
-def test_version_2_begins_with_version_1_and_follows_from_the_public_history(name):
-    for (_, old, _), (env, new, _) in zip(moments(name, 2, version=1), moments(name, 2), strict=True):
-        assert new.tobytes().startswith(old.tobytes())
-        view, events = env.game.view(), [event.to_json() for event in env.game.events]
-    assert encode(*json.loads(json.dumps([view, events]))).tobytes() == new.tobytes()
+def test_the_observation_follows_from_the_public_history(name):
+    for env, seen, _ in moments(name, 2):
+        last = seen, env.game.view(), env.game.events
+    seen, view, events = last
+    sent = json.loads(json.dumps([view, [event.to_json() for event in events]]))
+    assert encode(*sent).tobytes() == seen.tobytes()
     with pytest.raises(boopuff.BoopuffError, match="all its events"):
         encode(view, events[:9])
-    assert str(env) == f"boopuff_{name}_v2"
-    with pytest.raises(boopuff.BoopuffError, match="version"):
-        pettingzoo.env(name, version=3)
+
+
+def test_as_self_the_learner_plays_the_challenges_games_in_every_seat():
+    env, records = make("hubi", challenge="Crowd"), []
+    options = {"level": 3, "players": "red,yellow,blue,green", "bonus_moves": True, "midnight": 34}
+    simulate("hubi", games=1, seed=5, bots=first, options=options, on_record=records.append)
+    (seen, _), over, seats = env.reset(seed=5), False, set()
+    while not over:
+        assert seen.tobytes() == encode(env.game.view(), env.game.events).tobytes()
+        seats.add(env.seat)
+        seen, reward, over, _, _ = env.step(env.action_names.index(env.game.legal_actions()[0]))
+    assert ([env.game.record()], reward, len(seats)) == (records, -1, 4)
+    with pytest.raises(boopuff.BoopuffError, match="team game"):
+        make("huff", others="self")
+
+
+def test_a_challenge_with_a_partner_puts_the_learner_in_any_seat():
+    env = make("huff", challenge="thieves")
+    assert {(env.reset(seed=seed), env.seat)[1] for seed in range(20)} == {"red", "yellow", "blue"}
+    assert env.game.view()["options"]["older_players"]
+
+
+@toolkits
+def test_a_challenge_keeps_its_options_and_its_held_out_seeds(toolkit):
+    env = make("hubi", toolkit, challenge="midnight", seed=4)
+    env.reset()
+    assert env.game.record() == boopuff.new_game("hubi", 4, level=3, midnight=56).record()
+    for refused, says in (
+        (lambda: env.reset(seed=10**15 + 3 * 10**6), "held out"),
+        (lambda: env.reset(options={"level": 1}), "fixes its options"),
+        (lambda: make("hubi", toolkit, challenge="midnight", level=1), "Do not give level"),
+        (lambda: make("hubi", toolkit, challenge="midnite"), "Did you mean 'midnight'"),
+    ):
+        with pytest.raises(boopuff.BoopuffError, match=says):
+            refused()

@@ -49,7 +49,7 @@ def test_openspiels_own_checks(name, params):
 @pytest.mark.parametrize("name", ["hubi", "huff"])
 def test_every_option_is_a_parameter_with_the_librarys_default(name):
     game, options = pyspiel.load_game(f"boopuff_{name}"), boopuff.new_game(name).record()["options"]
-    assert set(game.get_parameters()) == {*options, "max_turns"}
+    assert set(game.get_parameters()) == {*options, "max_turns"} - {"quick"}
     for option, value in game.get_parameters().items():
         if option in options and value not in (-1, "dealt", "none"):
             assert value == (" ".join(options[option]) if isinstance(value, str) else options[option])
@@ -159,5 +159,7 @@ def test_a_resampled_state_looks_the_same_and_has_other_secrets(params):
 )
 def test_the_docs_spell_quick_out(name, spelt_out):
     assert f"`{spelt_out}`" in (Path(__file__).parents[2] / "docs" / "environments.md").read_text("utf-8")
-    quick, spelt = (pyspiel.load_game(f"boopuff_{name}({words})") for words in ("quick=true", spelt_out))
-    assert spelt._setup.rules.resolved() | {"quick": True} == quick._setup.rules.resolved()
+    spelt = pyspiel.load_game(f"boopuff_{name}({spelt_out})")._setup.rules.resolved()
+    assert spelt | {"quick": True} == boopuff.new_game(name, quick=True).record()["options"]
+    with pytest.raises(pyspiel.SpielError, match="Unknown parameter 'quick'"):
+        pyspiel.load_game(f"boopuff_{name}(quick=true)")

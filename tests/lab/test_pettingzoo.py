@@ -175,19 +175,3 @@ def test_episodes_follow_from_the_last_seed_and_copies_go_their_own_way():
     one.reset()
     other.reset()
     assert fingerprint(one) == fingerprint(other) != first
-
-
-NUMBERS = {"help_chance": 0.9, "precise_chance": 0.5, "free_tip_chance": 0.5, "patience": 4, "guard": 2}
-
-
-@pytest.mark.parametrize(
-    ("name", "options", "version_1"),
-    [
-        ("hubi", NUMBERS | {"midnight": 900}, "0517c93e47a7"),
-        ("huff", {"older_players": True}, "b68239867113"),
-    ],
-)
-def test_a_change_to_what_learners_see_needs_a_new_version(name, options, version_1):
-    environment = env(name, **options)
-    environment.reset(seed=1)
-    assert (str(environment), fingerprint(environment)) == (f"boopuff_{name}_v1", version_1)

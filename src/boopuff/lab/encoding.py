@@ -6,7 +6,7 @@ from typing import Any
 from boopuff.core.engine.events import Event
 from boopuff.core.engine.rules import after_events
 from boopuff.core.library.history import check_view, read_history, reject_impossible_events
-from boopuff.core.spec.encoding import MAX_TURNS, NEWEST_VERSION, VERSION
+from boopuff.core.spec.encoding import MAX_TURNS, VERSION
 from boopuff.games import GAMES, rules_of
 from boopuff.lab.extras import needs
 
@@ -18,9 +18,9 @@ __all__ = ["MAX_TURNS", "VERSION", "action_names", "encode"]
 
 
 def encode(view: Mapping[str, Any], events: Iterable[Event | Mapping[str, Any]]) -> NDArray[np.float32]:
-    """The version 2 observation of the player to move, as the environments give it."""
+    """The observation of the player to move, as the environments give it."""
     rules, history = read_history(view, events)
-    encoding = GAMES[rules.name].encoding(rules, NEWEST_VERSION)
+    encoding = GAMES[rules.name].encoding(rules)
     with reject_impossible_events():
         memory = after_events(encoding.memory(), history)
     check_view(view, memory.view())
@@ -30,4 +30,4 @@ def encode(view: Mapping[str, Any], events: Iterable[Event | Mapping[str, Any]])
 def action_names(game: str) -> tuple[str, ...]:
     """The name of each action number."""
     rules = rules_of(game, {})
-    return GAMES[rules.name].encoding(rules, NEWEST_VERSION).actions
+    return GAMES[rules.name].encoding(rules).actions

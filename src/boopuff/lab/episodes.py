@@ -15,9 +15,11 @@ from boopuff.core.library.game import Game
 from boopuff.core.parsing.options import option_name
 from boopuff.core.parsing.values import whole
 from boopuff.core.parsing.words import pick, quote, suggest
-from boopuff.core.spec.encoding import NEWEST_VERSION, Encoding
+from boopuff.core.spec.encoding import Encoding
 from boopuff.games import GAMES, rules_of, split_seed
+from boopuff.lab.challenges import read_challenge
 from boopuff.lab.extras import needs
+from boopuff.lab.seeds import HELD_OUT
 
 with needs("lab", "An environment"):
     import numpy as np
@@ -30,17 +32,20 @@ class Episodes:
     """One game after another, all with the same spaces."""
 
     def __init__(
-        self, game: str, options: Json, version: int, max_turns: int, render_mode: str | None
+        self, game: str, options: Json, challenge: str | None, max_turns: int, render_mode: str | None
     ) -> None:
         seed, others = split_seed(options)
+        self.challenge = None
+        if challenge is not None:
+            _, self.challenge = read_challenge(game, challenge, others)
+            others = self.challenge.options
         rules = rules_of(game, others)
         self.name, self.players = rules.name, rules.players
-        self.version = whole("version", version, 1, NEWEST_VERSION)
         self.max_turns = whole("max_turns", max_turns, 1)
         self.render_modes = ["ansi", "human", *(["rgb_array"] if GAMES[self.name].study().picture else [])]
         self.render_mode = render_mode and pick(render_mode, self.render_modes, "render mode", "bad_option")
         self._options = {str(option_name(name)): value for name, value in others.items()}
-        self._encoding = self._usual_encoding = GAMES[self.name].encoding(rules, self.version)
+        self._encoding = self._usual_encoding = GAMES[self.name].encoding(rules)
         self.action_names, self.layout = self._encoding.actions, dict(self._encoding.layout)
         self.observation_size = sum(map(math.prod, self.layout.values()))
         seeded = any(option_name(name) == "seed" and value is not None for name, value in options.items())
@@ -71,6 +76,9 @@ class Episodes:
         """The game of this seed; without one, the next that follows from the last seed given, if any was."""
         seed = self._first_seed if seed is None else read_seed(seed)
         if seed is not None:
+            if self.challenge and seed in HELD_OUT:
+                message = f"The seed {seed} is held out for `compare` to score on. Train on another."
+                raise BoopuffError("bad_option", message)
             self._first_seed, self._seeds = None, stream(seed, "episodes")
         else:
             seed = self._seeds.getrandbits(128) if self._seeds else read_seed(None)
@@ -88,13 +96,15 @@ class Episodes:
         for name, value in options.items():
             if (proper := str(option_name(name))) in known:
                 changes[proper] = value
-            elif proper in ("seed", "max_turns", "version", "render_mode", "others", "seat"):
+            elif proper in ("seed", "max_turns", "version", "render_mode", "others", "seat", "challenge"):
                 raise _not_at_reset(
                     f"{proper} is not an option of the game", "Give it as an argument of its own"
                 )
             elif proper != "options":  # That is the nonsense key of PettingZoo's own test.
                 warnings.warn(f"reset() ignores {quote(name)}. {suggest(name, known)}", stacklevel=3)
-        encoding = GAMES[self.name].encoding(rules_of(self.name, self._options | changes), self.version)
+        if changes and self.challenge:
+            raise _not_at_reset("a challenge fixes its options", "Make an environment without one")
+        encoding = GAMES[self.name].encoding(rules_of(self.name, self._options | changes))
         if encoding.layout != usual.layout or {*encoding.rules.players} != {*self.players}:
             reason = f"{' and '.join(changes)} would change the spaces or the players"
             raise _not_at_reset(reason, "Make a new environment for that")

@@ -8,7 +8,7 @@ from boopuff.core.engine.match import Match
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
 from boopuff.core.library.game import Game
-from boopuff.core.parsing.words import pick
+from boopuff.core.parsing.words import match_word, pick
 from boopuff.games import GAMES
 from boopuff.lab.bots import BotFaultError, choice_of, make_bot, name_of
 from boopuff.lab.extras import needs
@@ -19,20 +19,20 @@ with needs("lab", "The Gymnasium environment"):
     import numpy as np
     from numpy.typing import NDArray
 
-from boopuff.core.spec.encoding import MAX_TURNS, NEWEST_VERSION
+from boopuff.core.spec.encoding import MAX_TURNS, VERSION
 from boopuff.lab.episodes import Episodes, no_game
 
 __all__: list[str] = []
 
 Observation = NDArray[np.float32]
 
-_ANY_SEAT = "any"
+_ANY_SEAT, _SELF = "any", "self"
 #: Games in a row that may end before the learner's first move.
 _MOST_FALSE_STARTS = 100
 
 
 class Environment(gymnasium.Env[Observation, Any]):
-    """One seat of a game. Bots play the others, within `reset` and `step`."""
+    """One seat of a game, or a whole team. Bots play the other seats, within `reset` and `step`."""
 
     # Gymnasium reads this from the class, before any game is named.
     metadata = {"render_modes": ["ansi", "human", "rgb_array"], "render_fps": 2}  # noqa: RUF012
@@ -41,25 +41,39 @@ class Environment(gymnasium.Env[Observation, Any]):
         self,
         game: str,
         *,
-        others: Seating = "child",
+        challenge: str | None = None,
+        others: Seating | None = None,
         seat: str | None = None,
         render_mode: str | None = None,
         max_turns: int = MAX_TURNS,
         **options: object,
     ) -> None:
-        """`seat` is a colour, or 'any' for one drawn in each episode. By default the learner starts."""
-        self._episodes = episodes = Episodes(game, options, NEWEST_VERSION, max_turns, render_mode)
+        """`seat` is a colour, or 'any' for one drawn in each episode. `others` are bots, or 'self'.
+
+        By default the learner starts and `child` plays the others. A challenge seats them as `compare` does.
+        """
+        self._episodes = episodes = Episodes(game, options, challenge, max_turns, render_mode)
         players = episodes.players
+        if episodes.challenge:
+            others = others or episodes.challenge.partner or _SELF
+            seat = seat or _ANY_SEAT
         wanted = players[0] if seat is None else pick(seat, (*players, _ANY_SEAT), "seat", "unknown_colour")
         self._seats = players if wanted == _ANY_SEAT else (wanted,)
         rules = episodes.encoding_with(None).rules
-        seated = fill_seats(others, rules, [colour for colour in players if colour != wanted])
+        if not match_word(others, (_SELF,)):
+            free = [colour for colour in players if colour != wanted]
+            seated = fill_seats("child" if others is None else others, rules, free)
+        elif GAMES[rules.name].study().team:
+            seated = {}
+        else:
+            message = "others='self' needs a team game, since rivals cannot share a reward. Use PettingZoo."
+            raise BoopuffError("bad_bots", message)
         self._bot_names = {colour: name_of(bot) for colour, bot in seated.items()}
         self._others = seated
         for bot in seated.values():
             make_bot(bot, Game(Match(rules, 0)))  # A bad one is refused now.
         self._legal: tuple[str, ...] = ()
-        #: The learner's colour in this episode.
+        #: The learner's colour in this episode. With others='self', that of the piece that it moves next.
         self.seat = self._seats[0]
         self.metadata = self.metadata | {"render_modes": episodes.render_modes}
         self.render_mode = episodes.render_mode
@@ -139,6 +153,8 @@ class Environment(gymnasium.Env[Observation, Any]):
                 message = f"The bot {self._bot_names[colour]}, playing {colour}, {fault}. Mend that."
                 raise BoopuffError("faulty_bot", message) from fault
         self._legal = episodes.legal_actions()
+        if self._legal and colour:
+            self.seat = colour
         if self.render_mode == "human":
             self.render()
 
@@ -148,7 +164,7 @@ class Environment(gymnasium.Env[Observation, Any]):
 
 def register_games() -> None:
     for name in GAMES:
-        if (identity := f"boopuff/{name.title()}-v{NEWEST_VERSION}") not in gymnasium.registry:
+        if (identity := f"boopuff/{name.title()}-v{VERSION}") not in gymnasium.registry:
             gymnasium.register(identity, f"{__name__}:Environment", kwargs={"game": name})
 
 

@@ -8,13 +8,13 @@ from random import Random
 from typing import Any
 
 from boopuff.core.engine.events import Event, Events
-from boopuff.core.engine.rules import Json, Knowledge, State, after_events
+from boopuff.core.engine.rules import Json, State, after_events
 from boopuff.core.errors import BoopuffError
 from boopuff.core.library.sampling import draw_steps
 from boopuff.core.parsing.options import Option
 from boopuff.core.parsing.values import whole
 from boopuff.core.parsing.words import either, split_words
-from boopuff.core.spec.encoding import MAX_TURNS, VERSION, Encoding
+from boopuff.core.spec.encoding import MAX_TURNS, VERSION, Encoding, Memory
 from boopuff.core.spec.game_spec import GameSpec
 from boopuff.games import GAMES
 from boopuff.lab.extras import needs
@@ -33,7 +33,10 @@ _SEED_DRAWS = 4
 
 
 def _parameters(game: GameSpec) -> Json:
-    """Every option, as a scalar with its default."""
+    """The options, as scalars with their defaults.
+
+    `quick` is left out. OpenSpiel cannot tell a given value from a default, so `quick` would override both.
+    """
     usual = game.rules({}).resolved()
 
     def default(option: Option) -> object:
@@ -42,7 +45,8 @@ def _parameters(game: GameSpec) -> Json:
             return " ".join(value)
         return _UNSET[option.type] if option.follows or value in (None, {}) else value
 
-    return {option.name: default(option) for option in game.options} | {"max_turns": MAX_TURNS}
+    offered = [option for option in game.options if option.name != "quick"]
+    return {option.name: default(option) for option in offered} | {"max_turns": MAX_TURNS}
 
 
 def _game_type(game: GameSpec) -> Any:
@@ -78,11 +82,11 @@ class _Setup:
                 options[option.name] = None
             elif option.type == "text" and option.name in options:
                 options[option.name] = options[option.name].replace("/", "\n")
-        self.encoding = GAMES[name].encoding(GAMES[name].rules(options), VERSION)
+        self.encoding = GAMES[name].encoding(GAMES[name].rules(options))
         self.rules = self.encoding.rules
         self.actions = {action: number for number, action in enumerate(self.encoding.actions)}
         self.outcomes = {outcome: number for number, outcome in enumerate(self.encoding.outcomes)}
-        self.start = _Position(self, *self.rules.start(), (), (self.rules.knowledge(), 0))
+        self.start = _Position(self, *self.rules.start(), (), (self.encoding.memory(), 0))
 
 
 _setup = lru_cache(maxsize=64)(_Setup)
@@ -99,7 +103,7 @@ class _Position:
         state: State,
         events: Events,
         steps: tuple[str, ...],
-        learnt: tuple[Knowledge, int],
+        learnt: tuple[Memory, int],
     ) -> None:
         self.setup, self.state, self.events, self.steps, self._learnt = setup, state, events, steps, learnt
         if state.chance:
@@ -110,12 +114,12 @@ class _Position:
             self.player = setup.rules.players.index(state.to_move)
 
     @property
-    def knowledge(self) -> Knowledge:
+    def memory(self) -> Memory:
         """Worked out only when asked for, as a search's rollouts never look."""
-        knowledge, learnt = self._learnt
-        knowledge = after_events(knowledge, self.events[learnt:])
-        self._learnt = knowledge, len(self.events)
-        return knowledge
+        memory, learnt = self._learnt
+        memory = after_events(memory, self.events[learnt:])
+        self._learnt = memory, len(self.events)
+        return memory
 
     def after(self, name: str) -> "_Position":
         state, events = self.setup.rules.step(self.state, name)
@@ -252,9 +256,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def __str__(self) -> str:
         """For debugging, as in all of OpenSpiel: it shows the secrets."""
         position = self.position
-        return (
-            f"{position.setup.encoding.draw(position.knowledge.view())}\nSteps: {', '.join(position.steps)}"
-        )
+        return f"{position.setup.encoding.draw(position.memory.view())}\nSteps: {', '.join(position.steps)}"
 
 
 class _Observer:
@@ -272,16 +274,14 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            numbers = self._encoding.observe(state.position.knowledge, self._encoding.rules.players[player])
+            numbers = self._encoding.observe(state.position.memory, self._encoding.rules.players[player])
             self.tensor[:] = np.frombuffer(numbers, np.float32)
 
     def string_from(self, state: _State, player: int) -> str:
         if not self._public:
             return ""
         position = state.position
-        lines = (
-            map(_line, position.events) if self._recall else [self._encoding.draw(position.knowledge.view())]
-        )
+        lines = map(_line, position.events) if self._recall else [self._encoding.draw(position.memory.view())]
         return "\n".join([f"I am {self._encoding.rules.players[player]}.", *lines])
 
 

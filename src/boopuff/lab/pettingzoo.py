@@ -4,7 +4,9 @@ import copy
 from typing import Any, Self
 
 from boopuff.core.engine.rules import Json
+from boopuff.core.errors import BoopuffError
 from boopuff.core.library.game import Game
+from boopuff.core.parsing.values import whole
 from boopuff.lab.extras import needs
 
 with needs("lab", "The PettingZoo environment"):
@@ -24,29 +26,36 @@ Observation = dict[str, NDArray[Any]]
 def env(
     game: str,
     *,
+    challenge: str | None = None,
     render_mode: str | None = None,
     max_turns: int = MAX_TURNS,
     version: int = VERSION,
     **options: object,
 ) -> "Environment":
-    """An environment for a game, with the options of `boopuff.new_game`. Agents are colours.
+    """An environment for a game, with the options of `boopuff.new_game` or a challenge's. Agents are colours.
 
     Raises `BoopuffError` for an unknown game or a bad option.
     """
-    return Environment(game, render_mode, max_turns, options, version)
+    if whole("version", version, 1, VERSION) != VERSION:
+        raise BoopuffError(
+            "bad_option",
+            "Version 1 of the observations was removed. Leave `version` out. A policy that was trained on "
+            "version 1 can read the first 307 numbers of Hubi's observation, and all of Huff and Puff's.",
+        )
+    return Environment(game, options, challenge, max_turns, render_mode)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
     """It checks call order and legality itself, since PettingZoo's wrappers cost more than a whole step."""
 
     def __init__(
-        self, game: str, render_mode: str | None, max_turns: int, options: Json, version: int = VERSION
+        self, game: str, options: Json, challenge: str | None, max_turns: int, render_mode: str | None
     ) -> None:
         super().__init__()
-        self._episodes = episodes = Episodes(game, options, version, max_turns, render_mode)
+        self._episodes = episodes = Episodes(game, options, challenge, max_turns, render_mode)
         self._legal: tuple[str, ...] = ()
         self.metadata = {
-            "name": f"boopuff_{episodes.name}_v{episodes.version}",
+            "name": f"boopuff_{episodes.name}_v{VERSION}",
             "render_modes": episodes.render_modes,
             "render_fps": 2,
             "is_parallelizable": False,

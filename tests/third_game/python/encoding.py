@@ -11,7 +11,7 @@ class SnailsEncoding:
     actions, outcomes = ACTIONS, SLIDE.outcomes
     actions_a_turn, chances_a_turn, chances_to_deal = 1, 1, 0
 
-    def __init__(self, rules: Snails, version: int) -> None:
+    def __init__(self, rules: Snails) -> None:
         self.rules = rules
         self.layout = {"places": (2,)}
 

@@ -112,7 +112,7 @@ class TerminalGame:
             raise BoopuffError("unknown_action", message, key="near_command", command=command)
         if not self._voice.is_english:
             # The rules know every action by its English name alone.
-            every = GAMES[self._match.name].encoding(self._match.rules, 1).actions
+            every = GAMES[self._match.name].encoding(self._match.rules).actions
             with suppress(BoopuffError):
                 named = {action: self._screen.describe(self._match.name, action) for action in every}
                 typed = understand(typed, named, ()) or typed

@@ -9,8 +9,8 @@ from boopuff.core.engine.rules import Json, Learner, Rules
 
 _T = TypeVar("_T")
 
-#: The toolkits' default, and the latest. Any change to actions, observations or rewards needs a new one.
-VERSION, NEWEST_VERSION = 1, 2
+#: Any change to actions, observations or rewards needs a new one.
+VERSION = 2
 #: The turn after which an episode is truncated, unless it is given another.
 MAX_TURNS = 1000
 

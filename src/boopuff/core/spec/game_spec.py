@@ -47,8 +47,8 @@ class GameSpec(NamedTuple):
     drawing: Callable[[], "Drawing"]
     #: For the lab: statistics, challenges and the like.
     study: Callable[[], "Study"]
-    #: For the toolkits: the game as numbers, from its rules and the version of the observations.
-    encoding: Callable[[Any, int], "Encoding"]
+    #: For the toolkits: the game as numbers, from its rules.
+    encoding: Callable[[Any], "Encoding"]
     #: What the page needs besides the view, from public facts. It runs after every move.
     board_facts: Callable[[Match, Json], Mapping[str, object]] = _no_board_facts
     #: Whether a board would show this event too soon, so that its command's scenes must each carry a view.

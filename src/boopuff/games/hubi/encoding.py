@@ -10,7 +10,6 @@ from boopuff.core.engine.rules import Json, Rules
 from boopuff.core.spec.encoding import marks, one_hots
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import CLOCKWISE, DIRECTIONS, HELP, ROOMS, SIDE, SLOTS
-from boopuff.games.hubi.rules.knowledge import Knowledge
 from boopuff.games.hubi.rules.steps import Hubi
 from boopuff.games.hubi.rules.tips import rooms_of, slots_between, tip_after
 from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, MOUSE_HOLE, OPEN_DOOR, RABBIT_WINDOW, SOLID
@@ -36,10 +35,9 @@ class HubiEncoding:
     #: Unfair houses are dealt again, but 200 deals in a row will not be seen.
     chances_to_deal = 200 * len(SLOTS)
 
-    def __init__(self, rules: Hubi, version: int) -> None:
+    def __init__(self, rules: Hubi) -> None:
         self.rules: Rules[Any] = rules
-        self._start = rules.knowledge() if version == 1 else Recall(rules.knowledge())
-        self._hides_chips = version > 1 and not rules.options.chips
+        self._start = rules.knowledge()
         self.layout: dict[str, tuple[int, ...]] = {
             "me": (len(CLOCKWISE),),
             "to_move": (len(CLOCKWISE),),
@@ -53,21 +51,18 @@ class HubiEncoding:
             "hubi_awake": (1,),
             "bonus_move": (1,),
             "clock": (1,),
+            "guard_time": (1,),
+            "unease": (1,),
+            "door_tip": (len(SLOTS),),
+            "hubi_tip": (len(ROOMS),),
         }
-        if version > 1:
-            self.layout |= {
-                "guard_time": (1,),
-                "unease": (1,),
-                "door_tip": (len(SLOTS),),
-                "hubi_tip": (len(ROOMS),),
-            }
         self._walls: tuple[object, bytes] = (None, b"")
 
-    def memory(self) -> Knowledge | Recall:
-        return self._start
+    def memory(self) -> Recall:
+        return Recall(self._start)
 
-    def observe(self, memory: Knowledge | Recall, colour: str) -> bytearray:
-        knowledge = memory.known if isinstance(memory, Recall) else memory
+    def observe(self, memory: Recall, colour: str) -> bytearray:
+        knowledge = memory.known
         options = knowledge.options
         if knowledge.walls is not self._walls[0]:
             self._walls = knowledge.walls, b"".join(map(_WALL.__getitem__, knowledge.walls))
@@ -78,13 +73,13 @@ class HubiEncoding:
                 _COLOUR[knowledge.to_move],
                 _pieces(options.players, knowledge.rooms),
                 self._walls[1],
-                _slots(_NONE if self._hides_chips else knowledge.key_chips),
+                _slots(knowledge.key_chips if options.chips else _NONE),
                 _rooms(knowledge.spent),
-                _rooms(_NONE if self._hides_chips else knowledge.ghost_chips),
+                _rooms(knowledge.ghost_chips if options.chips else _NONE),
                 _rooms(knowledge.searched),
                 _ROOM[knowledge.seen],
                 _THREE(knowledge.awake, knowledge.bonus_move, clock),
-                _added_in_version_2(memory) if isinstance(memory, Recall) else b"",
+                _ghost_and_tip(memory),
             )
         )
 
@@ -107,7 +102,7 @@ class HubiEncoding:
         return "\n".join(line.rstrip() for line in (*lines[:-1], status, *_tip(events)))
 
 
-def _added_in_version_2(recall: Recall) -> bytes:
+def _ghost_and_tip(recall: Recall) -> bytes:
     known, ghost, tip = recall.known, recall.ghost, recall.fresh_tip
     options, guard_time, unease = known.options, 0.0, 0.0
     if ghost:

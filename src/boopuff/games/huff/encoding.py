@@ -24,8 +24,7 @@ class HuffEncoding:
     chances_a_turn = 2
     chances_to_deal = 0
 
-    def __init__(self, rules: Huff, version: int) -> None:
-        """Both versions are the same."""
+    def __init__(self, rules: Huff) -> None:
         self.rules = rules
         spaces = range(len(rules.options.board))
         self.layout: dict[str, tuple[int, ...]] = {

@@ -7,18 +7,16 @@ from typing import NamedTuple
 
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.parsing.words import pick
 from boopuff.games import GAMES, game_name
 from boopuff.lab.bots import AnyBot, checked, name_of
+from boopuff.lab.challenges import read_challenge
 from boopuff.lab.seating import listed_bots
+from boopuff.lab.seeds import HELD_OUT
 from boopuff.lab.simulator.intervals import CONFIDENCE, difference_interval, mean, mean_interval, wilson
 from boopuff.lab.simulator.plan import CUT_OFF, MAX_TURNS, WON, Plan, read_plan
 from boopuff.lab.simulator.play import Played
 from boopuff.lab.simulator.run import Workers, check_bots, run, workers_of
 from boopuff.lab.simulator.tables import comparison_table
-
-#: The first seed of every challenge. No run with a seed of our choosing comes near it.
-HELD_OUT_SEED = 10**15
 
 
 class Trial(NamedTuple):
@@ -145,13 +143,10 @@ def read_pairing(
     if len(entrants) != 2:
         raise BoopuffError("bad_bots", f"A comparison needs two bots, and has {len(entrants)}. Give two.")
     if challenge is not None:
-        if not study.challenges:
-            raise BoopuffError("bad_option", f"The game {game} has no challenges. Leave it out.")
-        if options or partner is not None or max_turns != MAX_TURNS:
-            raise BoopuffError("bad_option", "A challenge fixes its options, partner and turns. Give none.")
-        challenge = pick(challenge, study.challenges, "challenge", "bad_option")
-        options, partner = study.challenges[challenge]
-        seed = HELD_OUT_SEED if seed is None else seed
+        if partner is not None or max_turns != MAX_TURNS:
+            raise BoopuffError("bad_option", "A challenge fixes its partner and turns. Give neither.")
+        challenge, (options, partner) = read_challenge(game, challenge, options)
+        seed = HELD_OUT.start if seed is None else seed
     entrants = [checked(bot, game) for bot in entrants]
     partner = None if partner is None else checked(partner, game)
     base = read_plan(game, games, "random", seed, max_turns, options)

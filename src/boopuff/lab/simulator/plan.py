@@ -16,11 +16,9 @@ from boopuff.games import game_name, rules_of, split_seed
 from boopuff.lab.bots import AnyBot, name_of
 from boopuff.lab.program import program
 from boopuff.lab.seating import Seating, fill_seats
+from boopuff.lab.seeds import STRIDE
 
 MAX_TURNS = 20_000
-#: Game n has the seed `seed + n * STRIDE`, so runs with seeds 1 and 2 share no game, and any game can be
-#: played again as the first of a run.
-STRIDE = 1_000_000
 
 WON, LOST, CUT_OFF = "won", "lost", "cut off"
 EVERY_GAME = "all"

@@ -1,4 +1,4 @@
-"""What version 2 of the observations keeps of the events, beyond the table's knowledge."""
+"""What the observations keep of the events, beyond the table's knowledge."""
 
 from typing import NamedTuple
 
