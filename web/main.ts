@@ -1,53 +1,63 @@
 // Starts the page, and shows the screen that its address names.
 
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import iconsArt from "./art/icons.svg?url";
 import narratorArt from "./art/narrator.svg?url";
 import { loadBackend } from "./backends";
 import { games, isStandIn } from "./games";
 import { aloneScreen } from "./screens/alone";
-import { rulesScreen } from "./screens/rules";
+import { bedtimeScreen } from "./screens/bedtime";
+import { loaded } from "./screens/loading";
 import { setupScreen } from "./screens/setup";
 import { startScreen } from "./screens/start";
-import { showTrouble, standInScreen, tableScreen } from "./screens/table/screen";
-import { workshopScreen } from "./screens/workshop";
-import { hush, sayAgain } from "./sound/speech";
+import { standInScreen, tableScreen } from "./screens/table/screen";
+import { hush } from "./sound/speech";
 import type { Backend, Visit } from "./types";
-import { placeAnnouncer } from "./ui/announce";
-import { caption } from "./ui/caption";
-import { loadSprites } from "./ui/files";
+import { loadArt } from "./ui/art";
+import { isBedtime } from "./ui/bedtime";
+import { closeDialogs, dialogs, focusScreen } from "./ui/dialog";
 import { watchPokes } from "./ui/pokes";
 import { readinessListener } from "./ui/readiness";
+import { draw, mount, type Template } from "./ui/render";
 import { watchRest } from "./ui/rest";
 import { forgetTouch, watchTaps } from "./ui/taps";
-import { closeDialogs, focusScreen } from "./ui/widgets";
 import { loadWords } from "./ui/words";
 
-/** Shows a screen whose code is loaded only when it is opened. */
-async function showLoaded<Code>(visit: Visit, code: Promise<Code>, open: (code: Code) => Promise<void>) {
-  try {
-    await open(await code);
-    focusScreen();
-  } catch (error) {
-    if (!visit.left.aborted) showTrouble(visit.main, { code: "load_failed", message: String(error) });
-  }
-}
+let screen: Template = () => nothing;
 
-function show(visit: Visit) {
+async function open(visit: Visit) {
   const address = location.hash.slice(2) || (location.hash ? "" : location.pathname.split("/").pop());
   const [name, subject = "", number] = (address ?? "").split("/");
   const game = games.find((it) => it.name === subject);
   const workshop = games.find((it) => it.workshop?.name === name)?.workshop;
-  if (name === "table" && subject) tableScreen(visit, subject);
+  if (isBedtime()) await bedtimeScreen(visit);
+  else if (name === "table" && subject) await tableScreen(visit, subject);
+  else if (isStandIn(name)) await standInScreen(visit, name);
+  else if (name === "setup" && game) await setupScreen(visit, game);
+  else if (name === "alone" && game) await aloneScreen(visit, game);
+  else if (name === "rules" && game)
+    await (await loaded(visit, import("./screens/rules")))?.rulesScreen(visit, game);
   else if (name === "album")
-    showLoaded(visit, import("./screens/album/screen"), (it) => it.albumScreen(visit, subject, number));
+    await (await loaded(visit, import("./screens/album/screen")))?.albumScreen(visit, subject, number);
   else if (name === "print")
-    showLoaded(visit, import("./screens/paper/screen"), (it) => it.paperScreen(visit, subject));
-  else if (isStandIn(name)) standInScreen(visit, name);
-  else if (name === "setup" && game) setupScreen(visit, game);
-  else if (name === "alone" && game) aloneScreen(visit, game);
-  else if (name === "rules" && game) rulesScreen(visit, game);
-  else if (workshop) workshopScreen(visit, workshop, subject);
-  else startScreen(visit);
+    await (await loaded(visit, import("./screens/paper/screen")))?.paperScreen(visit, subject);
+  else if (workshop) await (await loaded(visit, workshop.load()))?.show(visit, subject);
+  else await startScreen(visit);
+}
+
+function visitUntil(left: AbortSignal, backend: Backend): Visit {
+  let showing = new AbortController();
+  left.addEventListener("abort", () => showing.abort());
+  function show(template: Template) {
+    if (left.aborted) return left;
+    showing.abort();
+    showing = new AbortController();
+    screen = template;
+    focusScreen();
+    return showing.signal;
+  }
+  return { backend, left, show };
 }
 
 /** Makes Back lead from a game to the start page, where it can be resumed, and not to a set-up that begins another. */
@@ -60,7 +70,6 @@ function putStartBehindGame(cameFrom: string) {
 }
 
 function followAddress(backend: Backend) {
-  const main = document.getElementById("screen") as HTMLElement;
   let visit = new AbortController();
   const arrive = () => {
     visit.abort();
@@ -68,8 +77,9 @@ function followAddress(backend: Backend) {
     closeDialogs();
     hush();
     forgetTouch();
-    show({ main, backend, left: visit.signal });
-    focusScreen();
+    screen = () => nothing;
+    draw();
+    open(visitUntil(visit.signal, backend));
   };
   addEventListener("hashchange", ({ oldURL }) => {
     putStartBehindGame(new URL(oldURL).hash);
@@ -79,17 +89,14 @@ function followAddress(backend: Backend) {
 }
 
 async function start() {
-  const [backend] = await Promise.all([
-    loadBackend(),
-    loadWords(),
-    ...[iconsArt, narratorArt, ...games.map((game) => game.figures)].map(loadSprites),
-  ]);
-  placeAnnouncer();
+  const art = [iconsArt, narratorArt, ...games.map((game) => game.figures)];
+  const [backend] = await Promise.all([loadBackend(), loadWords(), loadArt(art)]);
+  document.getElementById("boot")?.remove();
+  mount(document.body, () => html`<main id="screen">${keyed(screen, screen())}</main>${dialogs()}`);
   backend.start(readinessListener);
   watchTaps();
   watchPokes();
   watchRest();
-  caption.addEventListener("click", sayAgain);
   followAddress(backend);
   document.documentElement.dataset.ready = "";
 }

@@ -1,6 +1,8 @@
 // The contracts between the page's parts: back end, table, stage and board.
 
 import type { Backend } from "./backends/types";
+import type { Layer } from "./table/layer";
+import type { Markup, Template } from "./ui/render";
 import type * as Wire from "./wire";
 import type { Answer, Ending, Guest, ReplayStep } from "./wire";
 
@@ -115,31 +117,19 @@ export type Effect = import("./sound/effects").Effect;
 
 export type Mood = "exploring" | "chase" | "midnight" | null;
 
-/** The tip that holds at present. */
-export interface Tip {
-  /** Groups of symbols, left to right. Those of one group are alternatives: the white bat or the black. */
-  pictures: string[][];
-  /** The lines that a tap on it says. */
-  say: string[];
-}
-
 /**
  * What the page gives a board.
  *
- * The page handles taps in `root`, `side`, `backdrop` and `overlay`. An element with `data-action` sends that action
- * when it is tapped or gets Enter or Space; one with `data-ask` speaks the answer to that question; one with `data-say`
- * speaks those lines. Each also needs `role="button"`, `tabindex` and `aria-label`. One with `data-poke="EFFECT"` is a
- * toy: it wiggles, makes that sound and gets the event "boopuff:poke". It needs no role, and may be small.
+ * The page handles taps on whatever a board draws. An element with `data-action` sends that action when it is tapped
+ * or gets Enter or Space; one with `data-ask` speaks the answer to that question; one with `data-say` speaks those
+ * lines. Each is a button with a name. One with `data-poke="EFFECT"` is a toy: it wiggles, makes that sound and gets
+ * the event "boopuff:poke". It needs no role, and may be small.
  */
 export interface Stage {
-  /** All the room that the bar and the caption leave. The board fills it and never scrolls. */
-  root: HTMLElement;
-  /** A square beside the caption, for one large button. The caption takes its room while it is empty. */
-  side: HTMLElement;
-  /** The whole screen, behind everything. In it and in `overlay`, `inset: var(--board-inset)` is where `root` lies. */
-  backdrop: HTMLElement;
+  /** Pixels: the room that the bar and the caption leave. The page draws again when it changes. */
+  size(): { width: number; height: number };
   /** The whole screen, over the board and under the bar and the caption. The page empties it for each new game. */
-  overlay: HTMLElement;
+  overlay: Layer;
   /** For input that is no plain tap. Guarded like one. */
   act(action: string): void;
   /** Speaks the table's answer to a question. */
@@ -152,32 +142,41 @@ export interface Stage {
   cut(): void;
   /** Within `Board.play`: resolves when the scene's own lines, which begin with it, have been said. */
   spoken(): Promise<void>;
-  /** Shows the standing tip under the caption, until it is called again. */
-  tip(tip: Tip | null): void;
   /** Chooses the music. */
   mood(mood: Mood): void;
   /**
    * Fills the whole screen but for the caption with `layer`, until `show` resolves or a tap or a key ends it.
    * While the page catches up, `show` is not called at all.
    */
-  moment(show: (layer: HTMLElement, ended: AbortSignal) => Promise<unknown>): Promise<void>;
+  moment(show: (layer: Layer, ended: AbortSignal) => Promise<unknown>): Promise<void>;
   /** Aborts when the running scene, moment, opening or ending must finish at once. */
   skipped(): AbortSignal;
   /** Lets a picture stand for a while, also with reduced motion. It follows the grown-ups' pace, and `skipped`. */
   pause(milliseconds: number): Promise<void>;
   /** `element.animate`, resolving when it ends; at once with reduced motion or when `skipped`. */
-  animate(element: Element, frames: Keyframe[], options: KeyframeAnimationOptions): Promise<void>;
+  animate(
+    element: Element | null | undefined,
+    frames: Keyframe[],
+    options: KeyframeAnimationOptions,
+  ): Promise<void>;
+  /** Silent while `skipped`. */
   effect(effect: Effect): void;
-  label(key: string, values?: Record<string, string | number>): string;
   /** False if the grown-ups have turned hints off. */
   hints(): boolean;
-  /** Listening mode is on. `show` and `offer` are called again when that changes. */
+  /** Listening mode is on. */
   listening(): boolean;
 }
 
-/** A board draws views and plays events. It knows no rule. */
+/**
+ * A board holds a little state, draws it, and plays events. It knows no rule.
+ * The page draws after each call. Within `play`, call `draw` after a change, unless a move does so.
+ */
 export interface Board<U extends Update = Update> {
-  /** Draws an update at once: first of all, after each update's scenes, and when the language changes. */
+  /** Fills the room that the bar and the caption leave, and never scrolls. It is first called after `show`. */
+  view(): Markup;
+  /** The whole screen, behind everything. In it and in layers, `inset: var(--board-inset)` is where `view` lies. */
+  backdrop?(): Markup;
+  /** Takes all that it draws from an update, and forgets whatever earlier events left. */
   show(update: U): void;
   /** Sets a tapped action in motion at once, while the table answers. It shows no outcome, and ends by itself. */
   setOff?(action: string): void;
@@ -222,8 +221,9 @@ export interface Board<U extends Update = Update> {
 
 /** What one of the page's screens is given. */
 export interface Visit {
-  main: HTMLElement;
   backend: Backend;
+  /** Shows a screen in place of the last, unless the page has left. The result aborts when another takes its place. */
+  show(screen: Template): AbortSignal;
   /** Aborts when the page goes to another screen. */
   left: AbortSignal;
 }
@@ -250,7 +250,7 @@ export interface GameEntry {
 export interface Painter {
   sprites: string[];
   /** Four wide to three high. It needs no style sheet, so that it can be saved. */
-  picture(ending: Ending): SVGSVGElement;
+  picture(ending: Ending): Markup;
   /** What the picture shows besides the players, for a screen reader. */
   words(ending: Ending): string;
   /** A replay's step with its secrets drawn in. `before` is the step that it is played from, if any. */
@@ -288,28 +288,14 @@ export interface Workshop {
   name: string;
   /** The option whose typed value opens there, at `#/NAME/option`. Its button has the label `NAME.from_option`. */
   option: string;
-  load(): Promise<{ sprites: string[]; show(desk: Desk, subject: string): Promise<void> }>;
-}
-
-type Frame = typeof import("./screens/frame").frame;
-
-/** What the screens lend a workshop, since a game's folder imports nothing from them. */
-export interface Desk extends Omit<Visit, "main"> {
-  /** Shows a screen, in place of the last. */
-  frame(parts: Parameters<Frame>[1]): ReturnType<Frame>;
-  go(address: string): void;
-  /** Sends a command to a table that is not on the screen. */
-  send(id: string, command: string): Promise<void>;
-  lastSetup: typeof import("./screens/games").lastSetup;
-  pieceButton: typeof import("./screens/choices").pieceButton;
-  team(allowed: string[][], last: string[]): import("./screens/team").Team;
+  load(): Promise<{ sprites: string[]; show(visit: Visit, subject: string): Promise<void> }>;
 }
 
 /** A game's page of rules. */
 export interface RulesModule {
   sprites: string[];
   /** Each is 240 wide and 120 high. */
-  pictures: Record<string, () => SVGElement[]>;
+  pictures: Record<string, () => Markup>;
 }
 
 /** A game's paper set. Its guide has the labels `paper.GAME.making`, `.colours`, `.laying` and `.phone`. */

@@ -1,16 +1,19 @@
 // What is being said: one speaker's words at a time, with that speaker and the line's pictures.
 // The caption is also the button that says it again.
 
+import "./caption.css";
+import { html } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { readingTime } from "../sound/device-voice";
 import type { Utterance } from "../sound/speech";
 import type { Board, Line } from "../types";
-import { html, picture, write } from "./draw";
-import { ownFrame } from "./motion";
+import { picture } from "./art";
+import { draw, drawNow } from "./render";
 import { settings } from "./settings";
-import { label, words, wordsEvents } from "./words";
+import { label, words } from "./words";
 
 /** What the caption shows at one time. */
-export interface Card {
+interface Card {
   portrait: string;
   pictures: string[];
   keys: string[];
@@ -22,31 +25,15 @@ export interface Card {
 /** Where a text that is too long is broken, from the best kind of place to the worst. */
 const BREAKS = [/^(.+[.!?…]) /, /^(.+[,;:]) /, /^(.+) /];
 
-const speaker = html("span", { class: "caption-speaker" });
-const text = html("span", { class: "caption-text" });
-const pictures = html("span", { class: "caption-pictures" });
-const name = html("span", { class: "unseen" });
-// A screen reader has the same words from the live region.
-for (const part of [speaker, text, pictures]) part.setAttribute("aria-hidden", "true");
-export const caption = html(
-  "button",
-  { type: "button", id: "caption", "data-key": "page.say_again" },
-  speaker,
-  text,
-  pictures,
-  name,
-);
-
 let shown: Card | null = null;
+/** The part of its text that is in sight, and whether that needs smaller letters. */
+let fitted = { text: "", small: false };
 /** Lines that nobody hears wait here for their time to be read, while the game goes on. */
 let unread: Card[] = [];
 /** The next line replaces what is shown at once. Until then that stays, so that the caption does not flicker. */
 let outdated = false;
 let shownAt = 0;
-let drawing = false;
 const timers = { card: 0, page: 0, frame: 0 };
-/** The symbols of the standing tip, which the caption need not repeat. */
-let standing: string[] = [];
 let boardsPortrait: Board["portrait"];
 
 export function takePortraitsFrom(portrait: Board["portrait"]) {
@@ -57,11 +44,6 @@ export function takePortraitsFrom(portrait: Board["portrait"]) {
 export const portraitOf = (key: string, { voice }: Line) =>
   boardsPortrait?.(key, voice) ?? words.catalogue.voices[voice]?.picture ?? "narrator";
 
-export function setStandingPictures(symbols: string[]) {
-  standing = symbols;
-  draw();
-}
-
 /** Something new has happened, so what was waiting to be read is of no more use. */
 export function turnCaption() {
   clearTimeout(timers.card);
@@ -71,7 +53,7 @@ export function turnCaption() {
 export function clearCaption() {
   turnCaption();
   shown = null;
-  draw();
+  fitSoon();
 }
 
 /** @param unheard It takes no time to be said, so the next line follows at once. */
@@ -90,14 +72,14 @@ export function addCaption({ key, line, wording, portrait }: Utterance, unheard:
     last.text += ` ${card.text}`;
     last.keys.push(key);
     last.pictures = [...last.pictures, ...card.pictures];
-    if (last === shown) draw();
+    if (last === shown) fitSoon();
   }
   awaitReading();
 }
 
 function show(card: Card) {
   [shown, shownAt, outdated] = [card, performance.now(), false];
-  draw();
+  fitSoon();
   awaitReading();
 }
 
@@ -107,69 +89,68 @@ function awaitReading() {
   if (!next || !shown) return;
   const wait = shownAt + 0.6 * readingTime(shown.text) * settings.pace - performance.now();
   const advance = () => show(unread.shift() ?? next);
-  if (wait > 0) timers.card = setTimeout(advance, wait);
+  if (wait > 0) timers.card = window.setTimeout(advance, wait);
   else advance();
 }
 
-/** Leaves pictures alone that are the same, since drawing them is slow on an old tablet. */
-function setPictures(parent: HTMLElement, symbols: string[]) {
-  if (parent.dataset.symbols === String(symbols)) return;
-  parent.dataset.symbols = String(symbols);
-  parent.replaceChildren(...symbols.map(picture));
-}
+let textElement: Element | undefined;
 
-async function draw() {
-  if (drawing) return;
-  drawing = true;
-  await ownFrame();
-  drawing = false;
-  const isDrawn = (id: string) => document.getElementById(id) !== null;
-  const face = shown && isDrawn(shown.portrait) ? shown.portrait : "narrator";
-  const symbols = shown?.pictures.filter(isDrawn) ?? [];
-  const isTip = String(symbols) === String(standing);
-  const isSpeaker = symbols.length === 1 && `${symbols[0]}-`.startsWith(`${face}-`);
-  setPictures(speaker, [face]);
-  setPictures(pictures, isTip || isSpeaker ? [] : symbols);
-  // WebKit does not notice when `:has(+ :empty)` stops being true.
-  text.classList.toggle("unpictured", !pictures.hasChildNodes());
-  write(text, shown?.text ?? "");
-  text.dataset.said = shown?.keys.join(" ") ?? "";
-  fitSoon();
+function fits(text: string, small: boolean) {
+  fitted = { text, small };
+  drawNow();
+  const { scrollHeight = 0, clientHeight = 0, scrollWidth = 0, clientWidth = 0 } = textElement ?? {};
+  return scrollHeight <= clientHeight + 1 && (small || scrollWidth <= clientWidth + 1);
 }
-
-function fitSoon() {
-  clearTimeout(timers.page);
-  cancelAnimationFrame(timers.frame);
-  timers.frame = requestAnimationFrame(fit);
-}
-
-const overflows = () => text.scrollHeight > text.clientHeight + 1;
-const hasTooLongAWord = () => [text, caption].some((it) => it.scrollWidth > it.clientWidth + 1);
 
 /** Makes room with slightly smaller letters, and then by showing the words a page at a time. */
-function fit() {
-  write(text, shown?.text ?? "");
-  text.classList.remove("small");
-  text.classList.toggle("small", overflows() || hasTooLongAWord());
-  turnPage(shown?.text ?? "");
+function fitSoon() {
+  const text = shown?.text ?? "";
+  fitted = { text, small: false };
+  draw();
+  clearTimeout(timers.page);
+  cancelAnimationFrame(timers.frame);
+  timers.frame = requestAnimationFrame(() => fits(text, false) || turnPage(text));
 }
 
 function turnPage(rest: string) {
-  clearTimeout(timers.page);
   let page = rest;
-  write(text, page);
-  while (overflows()) {
+  while (!fits(page, true)) {
     const shorter = BREAKS.map((place) => place.exec(page)?.[1]).find(Boolean);
     if (!shorter) break;
-    text.textContent = page = shorter;
+    page = shorter;
   }
-  if (page !== rest) timers.page = setTimeout(turnPage, readingTime(page), rest.slice(page.length + 1));
+  if (page !== rest)
+    timers.page = window.setTimeout(turnPage, readingTime(page), rest.slice(page.length + 1));
 }
 
-// A caption may be as high as its words, so a change of height alone is no reason to begin its pages again.
-let width = 0;
-new ResizeObserver(([{ contentRect }]) => {
-  if (contentRect.width !== width || overflows()) fitSoon();
-  width = contentRect.width;
-}).observe(caption);
-wordsEvents.addEventListener("change", () => name.replaceChildren(label("page.say_again")));
+const resizing = new ResizeObserver(fitSoon);
+
+function watch(element?: Element) {
+  resizing.disconnect();
+  if (element) resizing.observe(element);
+}
+
+function keepText(element?: Element) {
+  textElement = element;
+}
+
+const isLoaded = (symbol: string) => document.getElementById(symbol) !== null;
+
+/** A screen reader has the same words from the live region, so it is told only what the button does. */
+export function caption(sayAgain: () => void) {
+  const face = shown && isLoaded(shown.portrait) ? shown.portrait : "narrator";
+  const symbols = shown?.pictures.filter(isLoaded) ?? [];
+  const onlySpeaker = symbols.length === 1 && `${symbols[0]}-`.startsWith(`${face}-`);
+  const pictures = onlySpeaker ? [] : symbols;
+  return html`<button type="button" id="caption" data-key="page.say_again" @click=${sayAgain} ${ref(watch)}>
+    <span class="caption-speaker" aria-hidden="true">${picture(face)}</span>
+    <span
+      class="caption-text ${fitted.small ? "small" : ""}"
+      aria-hidden="true"
+      data-said=${shown?.keys.join(" ") ?? ""}
+      ${ref(keepText)}
+    >${fitted.text}</span>
+    <span class="caption-pictures" aria-hidden="true">${pictures.map((symbol) => picture(symbol))}</span>
+    <span class="unseen">${label("page.say_again")}</span>
+  </button>`;
+}

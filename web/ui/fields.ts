@@ -1,14 +1,23 @@
 // The controls of the grown-ups' forms.
 
-import type { Child } from "./draw";
-import { html, picture } from "./draw";
+import "./fields.css";
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { picture } from "./art";
+import type { Markup } from "./render";
 import { label, words } from "./words";
 
+/** The field that an event came from. */
+export const fieldOf = (event: Event) => event.target as HTMLInputElement;
+
 /** A field's name, with the label `KEY.about` below it if there is one. */
-export function fieldName(key: string, name: string = label(key)) {
+export function fieldName(key: string, name = label(key)) {
   const about = words.catalogue.labels[`${key}.about`];
-  return html("span", { class: "field-name" }, name, about && html("small", {}, ` ${about}`));
+  return html`<span class="field-name">${name}${about ? html`<small> ${about}</small>` : nothing}</span>`;
 }
+
+export const field = (key: string, icon: string, control: Markup, name?: string) =>
+  html`<label class="field">${picture(icon)}${fieldName(key, name)}${control}</label>`;
 
 export function switchField(
   key: string,
@@ -16,9 +25,9 @@ export function switchField(
   checked: boolean,
   changed: (checked: boolean) => void,
 ) {
-  const input = html("input", { type: "checkbox", role: "switch", "data-key": key, checked });
-  input.addEventListener("change", () => changed(input.checked));
-  return html("label", { class: "field" }, picture(icon), fieldName(key), input);
+  const change = (event: Event) => changed(fieldOf(event).checked);
+  const input = html`<input type="checkbox" role="switch" data-key=${key} .checked=${live(checked)} @input=${change}>`;
+  return field(key, icon, input);
 }
 
 /** @param choices Values with their names. */
@@ -30,29 +39,21 @@ export function choiceField(
   changed: (value: string) => void,
   name?: string,
 ) {
-  const select = html(
-    "select",
-    { "data-key": key },
-    choices.map(([choice, text]) => html("option", { value: choice, selected: choice === value }, text)),
+  const options = choices.map(
+    ([choice, text]) => html`<option value=${choice} .selected=${live(choice === value)}>${text}</option>`,
   );
-  select.addEventListener("change", () => changed(select.value));
-  return html("label", { class: "field" }, picture(icon), fieldName(key, name), select);
+  const change = (event: Event) => changed(fieldOf(event).value);
+  return field(key, icon, html`<select data-key=${key} @input=${change}>${options}</select>`, name);
 }
 
 /** @param key Its heading. */
-export const section = (key: string, ...children: (Child | Child[])[]) =>
-  html("section", {}, html("h3", {}, label(key)), ...children);
+export const section = (key: string, ...content: Markup[]) =>
+  html`<section><h3>${label(key)}</h3>${content}</section>`;
 
-export const buttonRow = (...children: (Child | Child[])[]) =>
-  html("div", { class: "button-row" }, ...children);
+export const buttonRow = (...buttons: Markup[]) => html`<div class="button-row">${buttons}</div>`;
 
-/** What few families need, folded away. It stays unfolded when its dialog is redrawn. */
-export const advanced = (dialog: HTMLElement, ...children: (Child | Child[])[]) =>
-  html(
-    "details",
-    { open: dialog.querySelector('[open] > [data-key="page.advanced"]') !== null },
-    html("summary", { "data-key": "page.advanced" }, label("page.advanced")),
-    html("div", {}, ...children),
-  );
+/** What few families need, folded away under the label `key`. */
+export const folded = (key: string, ...content: Markup[]) =>
+  html`<details><summary data-key=${key}>${label(key)}</summary><div>${content}</div></details>`;
 
-export const note = (key: string) => html("p", { class: "note" }, label(key));
+export const note = (key: string) => html`<p class="note">${label(key)}</p>`;

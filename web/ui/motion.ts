@@ -38,11 +38,12 @@ export function ownFrame() {
 
 /** Plays an animation to its end: at once with reduced motion, and as soon as `skip` aborts. */
 export async function animate(
-  element: Element,
+  element: Element | null | undefined,
   frames: Keyframe[],
   options: KeyframeAnimationOptions,
   skip?: AbortSignal,
 ) {
+  if (!element) return;
   const animation = element.animate(frames, options);
   const length = Number(animation.effect?.getComputedTiming().endTime);
   const finish = () => (Number.isFinite(length) ? animation.finish() : animation.cancel());

@@ -1,59 +1,65 @@
-// Trouble, shown with a picture. The screen gives the notices a place where they cover nothing.
+// Trouble, shown with a picture. Each screen gives the notices a place where they cover nothing.
 
+import "./notices.css";
+import { html, nothing } from "lit-html";
 import { announce } from "./announce";
-import { html, picture } from "./draw";
+import { picture } from "./art";
+import { draw } from "./render";
 import { explain, label } from "./words";
 
 const SHOWN_FOR = 8000;
 
-export const notices = html("div", { class: "notices" });
+interface Notice {
+  /** It stays until it is cleared. */
+  lasting?: boolean;
+  /** It is shown only the first time in this visit. */
+  once?: boolean;
+  /** In place of the label `notice.NAME`. */
+  text?: string;
+  /** From 0 to 1, for a bar. */
+  progress?: number;
+}
 
-const told: Set<string> = new Set();
-
-export const shownNotice = (name: string) => notices.querySelector(`[data-notice="${name}"]`);
+const shown = new Map<string, Notice & { icon: string }>();
+const told = new Set<string>();
 
 /** Returns whether it was shown. */
 export function clearNotice(name: string) {
-  const shown = shownNotice(name);
-  shown?.remove();
-  return shown !== null;
+  draw();
+  return shown.delete(name);
 }
 
-/**
- * @param name Its text is the label `notice.NAME`.
- * @param how A lasting notice stays until it is cleared.
- */
-export function notice(
-  name: string,
-  icon: string,
-  {
-    lasting = false,
-    once = false,
-    text = label(`notice.${name}`),
-  }: { lasting?: boolean; once?: boolean; text?: string } = {},
-) {
-  if (once && told.has(name)) return;
+export function notice(name: string, icon: string, how: Notice = {}) {
+  if (how.once && told.has(name)) return;
   told.add(name);
-  if (lasting && shownNotice(name)) return;
-  clearNotice(name);
-  const element = html("p", { class: "notice", "data-notice": name }, picture(icon), html("span", {}, text));
-  notices.append(element);
-  announce(text);
-  if (!lasting) setTimeout(() => element.remove(), SHOWN_FOR);
+  if (!(how.lasting && shown.has(name))) {
+    shown.delete(name);
+    announce(how.text ?? label(`notice.${name}`));
+  }
+  const entry = { icon, ...how };
+  shown.set(name, entry);
+  draw();
+  if (!how.lasting) setTimeout(() => shown.get(name) === entry && clearNotice(name), SHOWN_FOR);
 }
 
-/** A refusal in full, for a form or a screen. */
-export function problem(error: unknown) {
-  const { text, detail } = explain(error);
-  return html(
-    "div",
-    { class: "problem", role: "alert" },
-    picture("icon-warning"),
-    html("div", {}, html("strong", {}, text), html("p", { lang: "en" }, detail)),
-  );
-}
+export const notices = () =>
+  shown.size === 0
+    ? nothing
+    : html`<div class="notices">${[...shown].map(
+        ([name, { icon, text = label(`notice.${name}`), progress }]) =>
+          html`<p class="notice" data-notice=${name}>
+            ${picture(icon)}<span>${text}</span>
+            ${progress === undefined ? nothing : html`<progress aria-label=${text} value=${progress}></progress>`}
+          </p>`,
+      )}</div>`;
 
-/** A refusal in brief, at a table. */
+/** A refusal that stays in a form or on a screen. Nothing, if there is none. */
+export const problem = (error: unknown) =>
+  error
+    ? html`<div class="problem" role="alert">${picture("icon-warning")}<strong>${explain(error)}</strong></div>`
+    : nothing;
+
+/** A refusal that passes, at a table. */
 export function refused(error: unknown) {
-  notice("refused", "icon-warning", { text: explain(error).text });
+  notice("refused", "icon-warning", { text: explain(error) });
 }

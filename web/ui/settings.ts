@@ -1,5 +1,7 @@
 // What this device remembers. It works from memory when storage is blocked, full or from a newer release.
 
+import { draw } from "./render";
+
 export const SETTINGS_KEY = "boopuff.settings";
 const FORMAT = 1;
 
@@ -28,6 +30,8 @@ const DEFAULTS = {
   winsBelow: {} as Record<string, number>,
   /** Each game's last set-up. */
   setups: {} as Record<string, unknown>,
+  /** Until when everyone stays asleep, and the game and pieces that were put to bed. */
+  bedtime: { until: 0, game: "", pieces: [] as string[] },
   /** The id of the table at which each stand-in goes on. */
   standIns: {} as Record<string, string | undefined>,
 };
@@ -78,6 +82,7 @@ export function remember(changes: Partial<Settings>) {
     // They last for this visit.
   }
   settingsEvents.dispatchEvent(new Event("change"));
+  draw();
 }
 
 /**

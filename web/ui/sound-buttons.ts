@@ -1,10 +1,10 @@
 // The bar's button for sound on and off, and the grown-ups' slider for its volume.
 
+import { html } from "lit-html";
 import { effect, isMuted, unlock } from "../sound/audio";
-import { html, picture, set } from "./draw";
-import { fieldName } from "./fields";
-import { remember, settings, settingsEvents } from "./settings";
-import { iconButton } from "./widgets";
+import { iconButton } from "./buttons";
+import { field, fieldOf } from "./fields";
+import { remember, settings } from "./settings";
 
 export function toggleMute() {
   remember({ muted: !isMuted() });
@@ -12,25 +12,21 @@ export function toggleMute() {
   effect("tap");
 }
 
-function refresh(mute: Element | null) {
-  if (!mute) return;
-  // While muted, listening mode could not say what the button does, so the first touch brings the sound back.
-  set(mute, { "aria-pressed": isMuted(), "data-line": !isMuted() && "table.about.mute" });
-  mute.querySelector("use")?.setAttribute("href", isMuted() ? "#icon-sound-off" : "#icon-sound-on");
-}
+export const muteButton = () =>
+  iconButton("page.mute", isMuted() ? "icon-sound-off" : "icon-sound-on", toggleMute, {
+    "aria-pressed": isMuted(),
+    // While muted, listening mode could not say what the button does, so the first touch brings the sound back.
+    "data-line": !isMuted() && "table.about.mute",
+  });
 
-export function soundButtons() {
-  const mute = iconButton("page.mute", "icon-sound-on", toggleMute);
-  refresh(mute);
-  return mute;
-}
-
-export function volumeField() {
-  const range = { type: "range", min: 20, max: 100, step: 5, value: Math.round(100 * settings.volume) };
-  const slider = html("input", { ...range, "data-key": "page.volume" });
-  slider.addEventListener("input", () => remember({ volume: slider.valueAsNumber / 100 }));
-  slider.addEventListener("change", () => effect("chip"));
-  return html("label", { class: "field" }, picture("icon-sound-on"), fieldName("page.volume"), slider);
-}
-
-settingsEvents.addEventListener("change", () => refresh(document.querySelector('[data-key="page.mute"]')));
+export const volumeField = () =>
+  field(
+    "page.volume",
+    "icon-sound-on",
+    html`<input
+      type="range" min="20" max="100" step="5" data-key="page.volume"
+      .value=${String(Math.round(100 * settings.volume))}
+      @input=${(event: Event) => remember({ volume: fieldOf(event).valueAsNumber / 100 })}
+      @change=${() => effect("chip")}
+    >`,
+  );

@@ -1,11 +1,12 @@
 // For a language that has no clips: the grown-ups pick one of the device's voices, try it, or learn how to get one.
 
+import { nothing } from "lit-html";
 import { deviceVoices, idOf, speakOnDevice } from "../sound/device-voice";
 import { hush } from "../sound/speech";
-import { html } from "./draw";
-import { buttonRow, choiceField, note } from "./fields";
+import { namedButton } from "./buttons";
+import { buttonRow, choiceField, folded, note } from "./fields";
+import { draw, type Template } from "./render";
 import { remember, settings } from "./settings";
-import { namedButton } from "./widgets";
 import { clips, label, words } from "./words";
 
 let trial = new AbortController();
@@ -21,7 +22,7 @@ function tryVoice() {
 function choiceOf(voices: SpeechSynthesisVoice[]) {
   const { language } = words.catalogue;
   /** iOS lists some voices twice. */
-  const choices: Map<string, string> = new Map([["", label("settings.voice.best")]]);
+  const choices = new Map([["", label("settings.voice.best")]]);
   for (const voice of voices) choices.set(idOf(voice), voice.name);
   const choose = (id: string) => {
     remember({ voices: { ...settings.voices, [language]: id } });
@@ -33,20 +34,23 @@ function choiceOf(voices: SpeechSynthesisVoice[]) {
   ];
 }
 
-/** It fills itself once the device has listed its voices. */
-export function voiceChoice() {
-  const place = html("div", { hidden: true });
-  Promise.all([clips(), deviceVoices()]).then(([recorded, voices]) => {
-    if (Object.keys(recorded).length) return;
-    const systems = ["apple", "android", "windows"].map((system) => note(`settings.voice.install.${system}`));
-    const summary = html(
-      "summary",
-      { "data-key": "settings.voice.install" },
-      label("settings.voice.install"),
-    );
-    place.append(...(voices.length ? choiceOf(voices) : []));
-    place.append(html("details", { open: !voices.length }, summary, html("div", {}, systems)));
-    place.hidden = false;
-  });
-  return place;
+/** It appears once the device has listed its voices for the present language. */
+export function voiceChoice(): Template {
+  let language = "";
+  let voices: SpeechSynthesisVoice[] | null = null;
+
+  async function list() {
+    const wanted = words.catalogue.language;
+    [language, voices] = [wanted, null];
+    const [recorded, found] = await Promise.all([clips(), deviceVoices()]);
+    if (language === wanted && !Object.keys(recorded).length) voices = found;
+    draw();
+  }
+
+  return () => {
+    if (language !== words.catalogue.language) list();
+    if (!voices) return nothing;
+    const advice = ["apple", "android", "windows"].map((system) => note(`settings.voice.install.${system}`));
+    return voices.length ? [choiceOf(voices), folded("settings.voice.install", advice)] : advice;
+  };
 }

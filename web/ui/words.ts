@@ -1,7 +1,9 @@
 // The catalogue of the chosen language: labels to write and lines to say.
 
 import type { Catalogue, Clips, Refusal } from "../types";
+import { fetchFile } from "./fetch";
 import { loadMenu, menu } from "./menu";
+import { draw } from "./render";
 import { settings } from "./settings";
 
 export const words = {
@@ -25,17 +27,11 @@ export function clips() {
 export const wordsEvents = new EventTarget();
 
 function wantedLanguage() {
-  const wishes = [
+  const preferred = [
     settings.language ?? "",
     ...navigator.languages.map((tag) => tag.split("-")[0].toLowerCase()),
   ];
-  return wishes.find((wish) => Object.keys(menu.languages).includes(wish)) ?? "en";
-}
-
-export async function fetchFile(address: string) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response;
+  return preferred.find((language) => Object.hasOwn(menu.languages, language)) ?? "en";
 }
 
 /** Loads the wanted language. If that fails it rejects, and the present one stays. */
@@ -48,6 +44,7 @@ export async function loadWords() {
   clipIndex = null;
   document.documentElement.lang = language;
   wordsEvents.dispatchEvent(new Event("change"));
+  draw();
 }
 
 /** A label, or else the first wording of the line with that key. */
@@ -64,12 +61,15 @@ export const pieceName = (game: string, piece: string) => label(`${game}.piece.$
 export const nameOf = (key: string) => label(key).replace(/\s*[.!]$/, "");
 
 /** Whatever was thrown, as a refusal. */
-export const refusalOf = (error: any): Refusal => ({
-  code: String(error?.code ?? "unknown"),
-  message: String(error?.message ?? error),
-  key: String(error?.key ?? error?.code ?? "unknown"),
-  values: error?.values ?? {},
-});
+export function refusalOf(error: unknown): Refusal {
+  const {
+    code = "unknown",
+    message = String(error),
+    key = code,
+    values = {},
+  }: Partial<Refusal> = Object(error);
+  return { code, message, key, values };
+}
 
 /** A refusal's value in words: text or a number as it is, a thing by its label, a list as alternatives. */
 function said(value: unknown): string {
@@ -83,10 +83,10 @@ function said(value: unknown): string {
   return words.catalogue.labels[key] ?? key.slice(key.lastIndexOf(".") + 1);
 }
 
-/** A refusal's cause and cure in this language. If only its code is known here, its English message is the detail. */
+/** A refusal's cause and cure, as a sentence in this language. */
 export function explain(error: unknown) {
-  const { code, message, key = code, values = {} } = refusalOf(error);
+  const { code, key, values = {} } = refusalOf(error);
   const known = [key, code].find((name) => `refusal.${name}` in words.catalogue.labels) ?? "unknown";
-  const holes = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, said(value)]));
-  return { text: label(`refusal.${known}`, holes), detail: known === key && key !== code ? "" : message };
+  const holes = Object.entries(values).map(([name, value]) => [name, said(value)]);
+  return label(`refusal.${known}`, Object.fromEntries(holes));
 }
