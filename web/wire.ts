@@ -65,6 +65,7 @@ export type HubiEvent =
   | HubiDuskEvent
   | HubiMidnightEvent
   | PlanEvent
+  | HiderCueEvent
   | TakenBackEvent
   | NewGameEvent
   | LastGameEvent
@@ -85,6 +86,7 @@ export type HuffEvent =
   | HuffBlewEvent
   | HuffBuiltEvent
   | PlanEvent
+  | HiderCueEvent
   | TakenBackEvent
   | NewGameEvent
   | LastGameEvent
@@ -854,6 +856,17 @@ export interface PlanEvent {
   lines: string[];
 }
 /**
+ * The person who plays the ghost is to choose a room, has chosen one, or has been caught.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "HiderCueEvent".
+ */
+export interface HiderCueEvent {
+  type: "hider_cue";
+  moment: "choosing" | "chosen" | "caught";
+  lines: string[];
+}
+/**
  * The same players begin again.
  *
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -1079,6 +1092,7 @@ export interface HubiUpdate {
   seats: {
     [k: string]: Seat;
   };
+  hider?: Hider;
   /**
    * A little child has had three turns that led nowhere.
    */
@@ -1261,6 +1275,45 @@ export interface Seat {
   face?: string;
 }
 /**
+ * Absent while chance plays the ghost.
+ */
+export interface Hider {
+  /**
+   * At this device.
+   */
+  mine: boolean;
+  /**
+   * At a device that no seeker looks at. Otherwise the seekers close their eyes for each choice.
+   */
+  alone: boolean;
+  /**
+   * The game waits for the choice, and nobody is to move.
+   */
+  choosing: boolean;
+  person?: string;
+  face?: string;
+  /**
+   * While choosing: what this device says, also after a reload.
+   */
+  say?: string[];
+  /**
+   * While choosing, for the hider's device only: each action, with its room.
+   */
+  choices?: {
+    [k: string]: number;
+  };
+  /**
+   * The ghost's room, for the hider's device only. Unless it is `alone`, only while choosing.
+   */
+  place?: number | null;
+  /**
+   * Shaped like `reveal`, for a hider who is `alone` only.
+   */
+  secrets?: {
+    [k: string]: unknown;
+  };
+}
+/**
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "HuffUpdate".
  */
@@ -1294,6 +1347,7 @@ export interface HuffUpdate {
   seats: {
     [k: string]: Seat;
   };
+  hider?: Hider1;
   /**
    * A little child has had three turns that led nowhere.
    */
@@ -1496,6 +1550,45 @@ export interface HuffView1 {
   pile: string[];
 }
 /**
+ * Absent while chance plays the ghost.
+ */
+export interface Hider1 {
+  /**
+   * At this device.
+   */
+  mine: boolean;
+  /**
+   * At a device that no seeker looks at. Otherwise the seekers close their eyes for each choice.
+   */
+  alone: boolean;
+  /**
+   * The game waits for the choice, and nobody is to move.
+   */
+  choosing: boolean;
+  person?: string;
+  face?: string;
+  /**
+   * While choosing: what this device says, also after a reload.
+   */
+  say?: string[];
+  /**
+   * While choosing, for the hider's device only: each action, with its room.
+   */
+  choices?: {
+    [k: string]: number;
+  };
+  /**
+   * The ghost's room, for the hider's device only. Unless it is `alone`, only while choosing.
+   */
+  place?: number | null;
+  /**
+   * Shaped like `reveal`, for a hider who is `alone` only.
+   */
+  secrets?: {
+    [k: string]: unknown;
+  };
+}
+/**
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Guest".
  */
@@ -1523,6 +1616,48 @@ export interface Guests {
  */
 export interface Health {
   status: string;
+}
+/**
+ * The person who plays the ghost.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Hider".
+ */
+export interface Hider2 {
+  /**
+   * At this device.
+   */
+  mine: boolean;
+  /**
+   * At a device that no seeker looks at. Otherwise the seekers close their eyes for each choice.
+   */
+  alone: boolean;
+  /**
+   * The game waits for the choice, and nobody is to move.
+   */
+  choosing: boolean;
+  person?: string;
+  face?: string;
+  /**
+   * While choosing: what this device says, also after a reload.
+   */
+  say?: string[];
+  /**
+   * While choosing, for the hider's device only: each action, with its room.
+   */
+  choices?: {
+    [k: string]: number;
+  };
+  /**
+   * The ghost's room, for the hider's device only. Unless it is `alone`, only while choosing.
+   */
+  place?: number | null;
+  /**
+   * Shaped like `reveal`, for a hider who is `alone` only.
+   */
+  secrets?: {
+    [k: string]: unknown;
+  };
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema

@@ -28,7 +28,7 @@ from boopuff.core.parsing.options import Option
 from boopuff.core.spec.registry import GAMES, stand_ins
 from boopuff.core.spec.wire import Wire
 from boopuff.table import wire
-from boopuff.table.events import LastGame, MoreGames, NewGame, Plan
+from boopuff.table.events import HiderCue, LastGame, MoreGames, NewGame, Plan
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -85,7 +85,9 @@ class _Converter:
             self.named.setdefault(prefix + part, self.convert(shape, prefix))
         for answer in getattr(shapes, "ANSWERS", ()):
             self.convert(answer, prefix)
-        told_by_table = [Plan, TakenBack, NewGame, LastGame, MoreGames] if update is wire.GameUpdate else []
+        told_by_table = (
+            [Plan, HiderCue, TakenBack, NewGame, LastGame, MoreGames] if update is wire.GameUpdate else []
+        )
         events = [*(shapes.EVENTS if shapes else [Json]), *told_by_table]
         self.named[f"{prefix}Event"] = _any_of(self.convert(event, prefix) for event in events)
         view = reference(f"{prefix}View")

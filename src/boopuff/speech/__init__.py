@@ -16,11 +16,12 @@ __all__ = ["LANGUAGES", "advise", "answer", "catalogue", "explain", "narrate"]
 LANGUAGE_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français"}
 LANGUAGES = tuple(LANGUAGE_NAMES)
 
-#: The events of the table itself. A plan brings its lines along.
+#: The events of the table itself. A plan and a hider's cue bring their lines along.
 _OF_THE_TABLE = {
     "taken_back": ["table.taken_back"],
     "new_game": ["table.new_game"],
     "plan": [],
+    "hider_cue": [],
     "last_game": ["bedtime.last_game"],
     "more_games": [],
 }

@@ -11,7 +11,7 @@ from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
 from boopuff.core.parsing.words import quote, tidy
 from boopuff.core.spec.registry import game_of
-from boopuff.table.events import Plan
+from boopuff.table.events import HiderCue, Plan
 
 #: The format of `Table.setup` and of entries; docs/records.md describes it.
 FORMAT = 1
@@ -75,7 +75,7 @@ class Table(ABC):
         view = self.view()
         lines = speech.narrate(self.kind, self._happened, view)
         scenes: list[Json] = [
-            {"event": e.to_json(), "say": [*e.lines] if isinstance(e, Plan) else say}
+            {"event": e.to_json(), "say": [*e.lines] if isinstance(e, Plan | HiderCue) else say}
             for e, say in zip(self._happened, lines, strict=True)
         ]
         for scene, view_then in zip(scenes, self._views_between(), strict=False):
@@ -127,7 +127,7 @@ class Table(ABC):
         return (event.to_json() for event in (match.history if match else ()))
 
     def movers(self) -> dict[str, str]:
-        """The device that moves for each piece, but for those that bots play."""
+        """The device that plays each seat, but for those that bots or chance play."""
         return {}
 
     @property

@@ -1,5 +1,7 @@
 """What happens at a table besides the game itself. `TakenBack` is in `core/`, since stand-ins tell it too."""
 
+from typing import Literal
+
 from boopuff.core.engine.events import Event, event
 
 
@@ -32,4 +34,13 @@ class Plan(Event):
     piece: str
     reason: str
     places: tuple[int, ...]
+    lines: tuple[str, ...]
+
+
+@event
+class HiderCue(Event):
+    """The person who plays the ghost is to choose a room, has chosen one, or has been caught."""
+
+    type = "hider_cue"
+    moment: Literal["choosing", "chosen", "caught"]
     lines: tuple[str, ...]

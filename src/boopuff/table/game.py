@@ -16,8 +16,9 @@ from boopuff.games import GAMES, load_match
 from boopuff.table.base import HOST, Table, host_only
 from boopuff.table.decorations import DecorationPicker, decorated
 from boopuff.table.events import LastGame, MoreGames, NewGame, Plan
+from boopuff.table.hider import Hider
 from boopuff.table.hints import Hints, Progress
-from boopuff.table.seats import VERBS, Seats
+from boopuff.table.seats import VERBS, Seats, read_seats
 
 #: Any device sends this when it is ready to show a bot's move, which sets the pace.
 COMPUTER = "computer"
@@ -37,11 +38,17 @@ class GameTable(Table):
         """
         self._spec = GAMES[match.name]
         self._makers: _Bots = ChainMap(dict(extra_bots or {}), self._spec.bots)  # type: ignore[arg-type]
-        self._seats = Seats(match.players, self._makers, seats)
+        given, hiding = read_seats(seats), self._spec.hider
+        hider = given.pop(hiding.seat, None) if hiding else None
+        self._seats = Seats(match.players, self._makers, given)
+        self._hider = hiding and Hider(hiding, match.name, self._seats, hider)
+        stored = self._seats.stored()
+        if self._hider and self._hider.device:
+            stored[self._hider.seat] = self._hider.who
         self._last_game = False
         self._decorations = DecorationPicker(self._spec.decorations, decoration)
         record = decorated(match.record(), self._decorations.carried)
-        super().__init__(match.name, {"record": record, "seats": self._seats.stored()})
+        super().__init__(match.name, {"record": record, "seats": stored})
         self._begin(match)
         self._happened = match.history[-1:]
 
@@ -52,10 +59,13 @@ class GameTable(Table):
         return self._match.legal_actions()
 
     def movers(self) -> dict[str, str]:
-        return {piece: seat.device or HOST for piece, seat in self._seats.items() if not seat.bot}
+        hider = self._hider
+        return self._seats.movers() | ({hider.seat: hider.device} if hider and hider.device else {})
 
     def summary(self) -> Json:
         faces = self._seats.faces()
+        if self._hider and "face" in self._hider.who:
+            faces[self._hider.seat] = self._hider.who["face"]
         return super().summary() | ({"faces": faces} if faces else {})
 
     def update(self, device: str, now: float) -> Json:
@@ -63,6 +73,9 @@ class GameTable(Table):
         update["board_facts"] = self._spec.board_facts(match, update["view"])
         update["decoration"] = decoration = self._decorations.choose(self.id, self.earlier_games)
         self._decorations.retell(update["scenes"], decoration, match.knowledge)
+        update["to_move"] = match.to_move
+        if self._hider and (hider := self._hider.shown_to(device, match, self._spec.reveal)):
+            update["hider"] = hider
         return update
 
     def _record(self, match: Match, number: int) -> Json:
@@ -70,6 +83,9 @@ class GameTable(Table):
 
     def _begin(self, match: Match) -> None:
         self._match = match
+        match.waits_at = self._hider.chooses if self._hider else None
+        #: How things stood before the move that waits for the hider's choice.
+        self._waiting: Checkpoint | None = None
         #: What the table knew before the events that it tells now.
         self._knew = match.rules.knowledge()
         self._bots: dict[str, Bot] = {}
@@ -82,13 +98,16 @@ class GameTable(Table):
         if action in (PLAY_AGAIN, PLAY_AFRESH, NEXT_LEVEL):
             return self._next_game(device, action)
         if action == TAKE_BACK or action in _LAST_GAME or action.partition(" ")[0] in VERBS:
-            return self._arrange(device, action), {}
+            return self._arrange(device, action)
         return self._move(device, action)
 
     def _move(self, device: str, action: str) -> tuple[Sequence[Event], Json]:
         match = self._match
         piece, checkpoint = match.to_move, match.checkpoint()
         plan: tuple[Plan, ...] = ()
+        if self._hider and self._waiting:
+            self._hider.choose(match, device, action)
+            return self._moved(checkpoint), {"steps": match.steps[checkpoint.steps :]}
         if piece and action == COMPUTER:
             action, plan = self._computer_chooses(piece)
         elif piece and not self._seats.moves_for(device, piece):
@@ -99,7 +118,7 @@ class GameTable(Table):
     def _next_game(self, device: str, action: str) -> tuple[Sequence[Event], Json]:
         if not self._match.over:
             raise BoopuffError("not_over", "This game is not over yet. Finish it first.")
-        if device != HOST and all(seat.device != device for seat in self._seats.values()):
+        if device != HOST and device not in self.movers().values():
             message = "Only a player can begin the next game. Claim a piece."
             raise BoopuffError("not_allowed", message, key="not_a_player")
         if self._last_game:
@@ -144,19 +163,27 @@ class GameTable(Table):
             same = record.options == rules.resolved()
             self._begin(Match(rules, record.seed, record.steps) if same else load_match(entry["record"]))
             return (NewGame(), *self._match.history)
-        return self._arrange(entry["device"], entry["action"])
+        return self._arrange(entry["device"], entry["action"], entry.get("drawn", ()))[0]
 
-    def _arrange(self, device: str, action: str) -> Sequence[Event]:
-        """A command that is its own outcome, since nothing is drawn or chosen for it."""
+    def _arrange(self, device: str, action: str, drawn: Sequence[str] = ()) -> tuple[Sequence[Event], Json]:
+        """A command that is no move. `drawn` is what chance chose for a hider who left with it."""
         if action == TAKE_BACK:
-            return self._take_back(device)
+            return self._take_back(device), {}
         if action in _LAST_GAME:
             host_only(device, "say which game is the last")
             self._last_game = _LAST_GAME[action]
-            return (LastGame() if self._last_game else MoreGames(),)
-        self._seats.change(device, action)
+            return (LastGame() if self._last_game else MoreGames(),), {}
+        hider, match = self._hider, self._match
+        if not (hider and hider.change(device, action)):
+            self._seats.change(device, action)
         self._hints = None  # the buddies may be others now
-        return ()
+        if not (hider and self._waiting):
+            return (), {}
+        if hider.device:
+            return (hider.asks(),), {}
+        checkpoint = match.checkpoint()
+        match.follow(drawn)
+        return self._moved(checkpoint), {"drawn": match.steps[checkpoint.steps :]}
 
     def _take_back(self, device: str) -> Sequence[Event]:
         host_only(device, "take a move back")
@@ -171,10 +198,22 @@ class GameTable(Table):
         return (TakenBack(),)
 
     def _moved(self, checkpoint: Checkpoint) -> Sequence[Event]:
-        """Takes note of the move that was made since the checkpoint, and returns its events."""
+        """The events since the checkpoint, with the hider's cues around them."""
+        match, hider, waited = self._match, self._hider, self._waiting
+        self._knew, self._waiting = checkpoint.knowledge, None
+        events = match.history[checkpoint.events :]
+        if hider and waited:
+            events.insert(0, hider.has_chosen())
+        if hider and match.state.chance:
+            self._waiting = waited or checkpoint
+            self._before.clear()  # the pause itself is news
+            return [*events, hider.asks()]
+        self._note_move(waited or checkpoint)
+        return [*events, hider.is_caught()] if hider and hider.device and match.winners else events
+
+    def _note_move(self, checkpoint: Checkpoint) -> None:
         match, piece = self._match, checkpoint.state.to_move
         assert piece is not None
-        self._knew = checkpoint.knowledge
         # The end gives out the record, and with it the seed.
         if match.over or match.news_since(checkpoint):
             self._before.clear()
@@ -188,7 +227,6 @@ class GameTable(Table):
             made_progress=any(map(self._spec.is_progress, events)),
             turn_over=match.turn != checkpoint.state.turn,
         )
-        return events
 
     def _needs_hint(self, piece: str, actions: Sequence[str]) -> bool:
         return self._seats[piece].little and self._progress.is_stuck(piece) and len(actions) > 1
@@ -222,6 +260,8 @@ class GameTable(Table):
     def _answer(self, question: str) -> Json:
         if question == "recap" and self._last_game and self.over:
             return {"say": ["bedtime.dark"]}
+        if self._hider and self._waiting:
+            return {"say": [*self._hider.waiting_lines()]}
         if self._hints is None:
             self._hints = Hints(self._spec, [p for p, seat in self._seats.items() if seat.bot == "buddy"])
         if question == "hint":

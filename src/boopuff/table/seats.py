@@ -11,7 +11,7 @@ from boopuff.core.parsing.values import bad_option, flag
 from boopuff.core.parsing.words import pick
 from boopuff.table.base import HOST, host_only
 
-VERBS = ("claim", "free", "seat", "little", "leave")
+VERBS = ("claim", "free", "seat", "little", "give", "leave")
 _HUMAN = "human"
 _WHO = ("person", "face")
 
@@ -27,17 +27,14 @@ class Seat:
 
 
 class Seats(dict[str, Seat]):
-    def __init__(self, players: Sequence[str], bots: Collection[str], given: object) -> None:
+    def __init__(self, players: Sequence[str], bots: Collection[str], given: Mapping[str, Json]) -> None:
         super().__init__({piece: Seat() for piece in players})
         self._bots = bots
-        given = {} if given is None else given
-        if not isinstance(given, Mapping) or not all(isinstance(seat, Mapping) for seat in given.values()):
-            raise bad_option("seats", given, 'colours with their seats, such as {"red": {"bot": "child"}}')
         for piece, wishes in given.items():
             seat, wishes = self._seat(piece), named(wishes, ("bot", "little", *_WHO))
             seat.bot = self._bot(wishes.get("bot") or _HUMAN)
             seat.little = flag("little", wishes.get("little", False))
-            seat.who = {key: _id(key, wishes[key]) for key in _WHO if wishes.get(key) is not None}
+            seat.who = read_who({key: wishes.get(key) for key in _WHO})
 
     def stored(self) -> Json:
         return {piece: {"bot": seat.bot, "little": seat.little, **seat.who} for piece, seat in self.items()}
@@ -58,6 +55,9 @@ class Seats(dict[str, Seat]):
             }
             for piece, seat in self.items()
         }
+
+    def movers(self) -> dict[str, str]:
+        return {piece: seat.device or HOST for piece, seat in self.items() if not seat.bot}
 
     def moves_for(self, device: str, piece: str) -> bool:
         seat = self[piece]
@@ -85,6 +85,10 @@ class Seats(dict[str, Seat]):
         elif verb == "seat":
             host_only(device, "seat a computer player")
             seat.bot, seat.device = self._bot(value), None
+        elif verb == "give":
+            raise BoopuffError(
+                "bad_command", f"A piece is not given out. Send 'claim {piece}' from its device."
+            )
         else:
             if seat.device != device:
                 host_only(device, "mark another child as little")
@@ -96,6 +100,17 @@ class Seats(dict[str, Seat]):
     def _bot(self, name: object) -> str | None:
         bot = pick(name, [_HUMAN, *self._bots], "bot", "unknown_bot")
         return None if bot == _HUMAN else bot
+
+
+def read_seats(given: object) -> dict[str, Json]:
+    given = {} if given is None else given
+    if not isinstance(given, Mapping) or not all(isinstance(seat, Mapping) for seat in given.values()):
+        raise bad_option("seats", given, 'colours with their seats, such as {"red": {"bot": "child"}}')
+    return dict(given)
+
+
+def read_who(wishes: Mapping[str, object]) -> dict[str, str]:
+    return {key: _id(key, value) for key, value in named(wishes, _WHO).items() if value is not None}
 
 
 def _id(name: str, value: object) -> str:

@@ -29,6 +29,27 @@ class Seat(TypedDict):
     face: NotRequired[str]
 
 
+class Hider(TypedDict):
+    """The person who plays the ghost."""
+
+    #: At this device.
+    mine: bool
+    #: At a device that no seeker looks at. Otherwise the seekers close their eyes for each choice.
+    alone: bool
+    #: The game waits for the choice, and nobody is to move.
+    choosing: bool
+    person: NotRequired[str]
+    face: NotRequired[str]
+    #: While choosing: what this device says, also after a reload.
+    say: NotRequired[list[str]]
+    #: While choosing, for the hider's device only: each action, with its room.
+    choices: NotRequired[dict[str, int]]
+    #: The ghost's room, for the hider's device only. Unless it is `alone`, only while choosing.
+    place: NotRequired[int | None]
+    #: Shaped like `reveal`, for a hider who is `alone` only.
+    secrets: NotRequired[Json]
+
+
 class Update(TypedDict):
     """All that a table tells a device."""
 
@@ -53,6 +74,8 @@ class Update(TypedDict):
 
 class GameUpdate(Update):
     seats: dict[str, Seat]
+    #: Absent while chance plays the ghost.
+    hider: NotRequired[Hider]
     #: A little child has had three turns that led nowhere.
     hint_due: bool
     #: Once the game is over, the level that 'next level' would begin, if there is one.

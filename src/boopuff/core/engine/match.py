@@ -1,7 +1,7 @@
 """`Match`: a game being played, as rules, a seed and the steps so far. Programs get it inside a `Game`."""
 
 from bisect import bisect
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 from typing import Any, NamedTuple, Self
 
@@ -30,6 +30,9 @@ class Match:
 
     Read its attributes freely, and change it only through its methods.
     """
+
+    #: A table may set this, to stop at some chance steps. `follow` or `draw` then goes on.
+    waits_at: Callable[[State], bool] | None = None
 
     def __init__(self, rules: Rules[Any], seed: int, steps: Iterable[str] = ()) -> None:
         self.rules = rules
@@ -60,7 +63,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self.state.to_move is None
+        return self.state.to_move is None and self.state.chance is None
 
     @property
     def turn(self) -> int:
@@ -120,6 +123,12 @@ class Match:
         self.state, events = self._resolve_chance(state, ())
         self.history += events
 
+    def draw(self) -> None:
+        """Lets chance finish the move that is waiting."""
+        waits_at, self.waits_at = self.waits_at, None
+        self.follow(())
+        self.waits_at = waits_at
+
     def ask(self, bot: Bot, rng: Random) -> str:
         """What a bot would play now, shown public facts only."""
         return bot.choose(self.view(), self.history, self.legal_actions(), rng)
@@ -173,7 +182,8 @@ class Match:
         raise BoopuffError("unknown_action", f"There is no action {quote(action)}. {suggest(action, legal)}")
 
     def _resolve_chance(self, state: State, events: Events) -> tuple[State, Events]:
-        while (chance := state.chance) is not None:
+        waits_at = self.waits_at
+        while (chance := state.chance) is not None and not (waits_at and waits_at(state)):
             block, index = divmod(self._drawn, DRAWS_A_BLOCK)
             if block != self._block:
                 self._block, self._draws = block, draws(self.seed, block)

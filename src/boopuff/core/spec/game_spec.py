@@ -9,6 +9,7 @@ from boopuff.core.engine.match import Match
 from boopuff.core.engine.rules import Json, Rules
 from boopuff.core.parsing.options import Option
 from boopuff.core.spec.decoration import Decorations
+from boopuff.core.spec.hider import HiderSpec
 from boopuff.core.spec.narration import Narration, Vocabulary
 from boopuff.core.spec.stand_in import StandInSpec
 from boopuff.core.spec.wire import Wire
@@ -64,5 +65,7 @@ class GameSpec(NamedTuple):
     #: Given a game's resolved options, those of the next `level`, if there is one.
     next_level: Callable[[Json], Json | None] = lambda options: None
     stand_in: StandInSpec | None = None
+    #: With one, the catalogues need the lines 'GAME.hider.*'.
+    hider: HiderSpec | None = None
     #: What the page may ask the rules before a game, by name. Each takes and gives JSON.
     queries: Callable[[], Mapping[str, Query]] = dict

@@ -10,7 +10,7 @@ from boopuff.games.hubi.reveal import reveal
 from boopuff.games.hubi.rules.board import CLOCKWISE
 from boopuff.games.hubi.rules.events import Turn
 from boopuff.games.hubi.rules.options import OPTIONS, next_level
-from boopuff.games.hubi.rules.steps import Hubi
+from boopuff.games.hubi.rules.steps import HIDER, Hubi
 from boopuff.games.hubi.speech import answers, narration
 from boopuff.games.hubi.story import DECORATIONS
 
@@ -53,4 +53,5 @@ SPEC = GameSpec(
         wire=module_on_demand(f"{_HERE}.compass.wire"),
     ),
     decorations=DECORATIONS,
+    hider=HIDER,
 )

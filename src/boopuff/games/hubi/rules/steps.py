@@ -7,6 +7,7 @@ from boopuff.core.engine.chance import Chance, evenly, odds
 from boopuff.core.engine.events import Events
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
+from boopuff.core.spec.hider import HiderSpec
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules import tips
 from boopuff.games.hubi.rules.board import ACTIONS, ANIMAL, CORNER, DIRECTIONS, EXITS, HELP, ROOMS, SLOTS
@@ -252,6 +253,14 @@ _ANSWERS = {
     "free tip": Hubi._narrator_helps,
     "moving tip": Hubi._moving_tip,
 }
+
+#: A person may choose where he wakes and where he moves.
+HIDER = HiderSpec(
+    seat="hubi",
+    chooses=lambda state: state.question in ("wakes in", "moves to"),
+    places={name: ghost.room for name, ghost in _GHOST_IN.items()},
+    place=lambda state: state.ghost.room if state.ghost else None,
+)
 
 
 def _await_chance(chance: Chance, question: str, state: State, house: House, ghost: Ghost | None) -> State:
