@@ -116,7 +116,7 @@ def test_two_games_that_differ_only_in_the_secret_choice_send_the_seekers_the_sa
     rooms = [*shown["hider"]["choices"].values()]
     twins = [(a, b) for a in rooms for b in rooms if a < b and animal[a] == animal[b]]
     compared = 0
-    for both in twins[::3]:
+    for both in twins:
         pair = [on_two_devices(precise_chance=0, free_tip_chance=0) for _ in both]
         for evening, room in zip(pair, both, strict=True):
             evening.until_he_chooses()
@@ -136,7 +136,7 @@ def test_two_games_that_differ_only_in_the_secret_choice_send_the_seekers_the_sa
                 evening.send(move, "ghost")
         for evening in pair:
             evening.check_reload()
-    assert compared > 10
+    assert compared >= len(twins) > 10
 
 
 def test_he_is_asked_even_when_there_is_only_one_room():
