@@ -22,14 +22,16 @@ _GENERATOR = [
 
 def declarations() -> str:
     schemas = document(make_api())["components"]["schemas"]
-    # The generator would make a type of each field's title.
-    untitled = json.loads(json.dumps(schemas), object_hook=_without_title)
-    root = {"title": "Wire", "type": "object", "$defs": dict(sorted(untitled.items()))}
+    plain = json.loads(json.dumps(schemas), object_hook=_without_extra_types)
+    root = {"title": "Wire", "type": "object", "$defs": dict(sorted(plain.items()))}
     text = json.dumps(root).replace("#/components/schemas/", "#/$defs/")
     return subprocess.check_output(node.tool(*_GENERATOR), input=text, encoding="utf-8")
 
 
-def _without_title(schema: dict[str, object]) -> dict[str, object]:
+def _without_extra_types(schema: dict[str, object]) -> dict[str, object]:
+    """The generator would make a type of each field's title, and a copy of a type for each description of it."""
+    if "$ref" in schema:
+        return {"$ref": schema["$ref"]}
     return {key: value for key, value in schema.items() if key != "title" or not isinstance(value, str)}
 
 

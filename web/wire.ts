@@ -125,7 +125,7 @@ export type Update = GameUpdate | StandInUpdate;
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "View".
  */
-export type View = HubiView | HuffView | CompassView | WolfView1;
+export type View = HubiView | HuffView | CompassView | WolfView;
 
 export interface Wire {}
 /**
@@ -186,7 +186,10 @@ export interface AlbumPicture {
   ending: Ending;
 }
 /**
- * As the game ended.
+ * What `Table.summary` gives.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "GameSummary".
  */
 export interface GameSummary {
   kind: string;
@@ -768,10 +771,7 @@ export interface CompassScene {
    * The keys of the catalogue's lines that tell it.
    */
   say: string[];
-  /**
-   * The view just after the event, where the update's own would show a later event's outcome too soon.
-   */
-  view?: CompassBeforeGame | CompassInGame;
+  view?: CompassView;
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -786,7 +786,7 @@ export interface CompassUpdate {
   to_move: string | null;
   legal_actions: string[];
   view: CompassView;
-  board_facts: CompassBoardFacts1;
+  board_facts: CompassBoardFacts;
   over: boolean;
   /**
    * The secrets, once the game is over.
@@ -808,32 +808,6 @@ export interface CompassUpdate {
    * The seconds until it wants a 'tick'.
    */
   tick_in: number | null;
-}
-/**
- * What the page needs besides the view. Like the view, it follows from public facts.
- */
-export interface CompassBoardFacts1 {
-  /**
-   * What the last move asks of the players' hands, or what all the take-backs since then do, oldest first.
-   */
-  chores: CompassChore[];
-  /**
-   * The lines for their walls, which may still be waiting when a page opens.
-   */
-  wall_lines: string[];
-  tip: HubiStandingTip | null;
-  /**
-   * Whether the last press was taken back.
-   */
-  undone: boolean;
-  /**
-   * It has run a game and runs none now, so the next visit may as well begin a new table.
-   */
-  finished: boolean;
-  /**
-   * The level of a built house that waits for its game. The switch takes no other.
-   */
-  built_level: number | null;
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -1041,24 +1015,6 @@ export interface GameRecord {
   };
 }
 /**
- * What `Table.summary` gives.
- *
- * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "GameSummary".
- */
-export interface GameSummary1 {
-  kind: string;
-  players: string[];
-  /**
-   * By piece, for those that one of the family plays.
-   */
-  faces?: {
-    [k: string]: string;
-  };
-  turn: number;
-  over: boolean;
-}
-/**
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "HubiUpdate".
  */
@@ -1156,7 +1112,8 @@ export interface HubiView {
   sky: "day" | "sunset" | "stars" | "night" | "midnight";
 }
 /**
- * What the page needs besides the view. Like the view, it follows from public facts.
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "HubiBoardFacts".
  */
 export interface HubiBoardFacts {
   plan: HubiFloorPlan;
@@ -1214,47 +1171,7 @@ export interface HubiScene {
    * The keys of the catalogue's lines that tell it.
    */
   say: string[];
-  view?: HubiView1;
-}
-/**
- * `Game.view()`.
- */
-export interface HubiView1 {
-  game: "hubi";
-  options: HubiPublicOptions;
-  turn: number;
-  to_move: string | null;
-  bonus_move: boolean;
-  winners: string[];
-  /**
-   * Each piece's room.
-   */
-  pieces: {
-    [k: string]: number;
-  };
-  /**
-   * Those that have been found.
-   */
-  walls: HubiWall[];
-  /**
-   * The directions in which a known wall will never let the piece to move through.
-   */
-  barred: string[];
-  /**
-   * By room.
-   */
-  residents: string[];
-  /**
-   * The rooms whose residents have been asked.
-   */
-  spent: number[];
-  hubi_awake: boolean;
-  /**
-   * His room, while he is revealed.
-   */
-  hubi_seen: number | null;
-  chips: HubiChips;
-  sky: "day" | "sunset" | "stars" | "night" | "midnight";
+  view?: HubiView;
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -1421,7 +1338,8 @@ export interface HuffPig {
   house: string[];
 }
 /**
- * What the page needs besides the view. Like the view, it follows from public facts.
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "HuffBoardFacts".
  */
 export interface HuffBoardFacts {
   offers: HuffOffer[];
@@ -1524,30 +1442,7 @@ export interface HuffScene {
    * The keys of the catalogue's lines that tell it.
    */
   say: string[];
-  view?: HuffView1;
-}
-/**
- * `Game.view()`.
- */
-export interface HuffView1 {
-  game: "huff";
-  options: HuffPublicOptions;
-  turn: number;
-  to_move: string | null;
-  stage: string | null;
-  /**
-   * The last roll.
-   */
-  die: number | null;
-  /**
-   * The pigs whose houses stand, in the order in which they finished.
-   */
-  built: string[];
-  winners: string[];
-  pigs: {
-    [k: string]: HuffPig;
-  };
-  pile: string[];
+  view?: HuffView;
 }
 /**
  * Absent while chance plays the ghost.
@@ -1665,26 +1560,6 @@ export interface Hider2 {
  */
 export interface History {
   events: GameEvent[];
-}
-/**
- * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "HubiBoardFacts".
- */
-export interface HubiBoardFacts1 {
-  plan: HubiFloorPlan;
-  /**
-   * The rooms that somebody has been in, whose lamps are on.
-   */
-  lit: number[];
-  tip: HubiStandingTip | null;
-  /**
-   * If false, `help` is "Stay here".
-   */
-  may_bring_tip: boolean;
-  /**
-   * The directions in which the piece to move may get through.
-   */
-  open_ways: string[];
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -1810,40 +1685,6 @@ export interface HubiVerdict {
   } | null;
   unfair: HubiUnfair | null;
   finished: HubiFinished | null;
-}
-/**
- * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "HuffBoardFacts".
- */
-export interface HuffBoardFacts1 {
-  offers: HuffOffer[];
-  /**
-   * The spaces on which the pig that is about to roll may land.
-   */
-  reach: number[];
-  /**
-   * The house that the wolf starts pointed at: the fullest, as the rulebook advises.
-   */
-  aim: string | null;
-  /**
-   * The space on which this turn began.
-   */
-  origin: number;
-  /**
-   * By pig, what is in each place of its house.
-   */
-  houses: {
-    [k: string]: {
-      [k: string]: string | null;
-    };
-  };
-  /**
-   * The pile, by material.
-   */
-  stacks: {
-    [k: string]: string[];
-  };
-  example: HuffExample;
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema
@@ -2053,10 +1894,7 @@ export interface Replay {
  * via the `definition` "ReplayStep".
  */
 export interface ReplayStep {
-  /**
-   * As the table told it then.
-   */
-  update: HubiUpdate | HuffUpdate;
+  update: GameUpdate;
   /**
    * What the table did not tell, as `Game.reveal()` has it.
    */
@@ -2107,7 +1945,10 @@ export interface WolfScene {
   view?: WolfView;
 }
 /**
- * The view just after the event, where the update's own would show a later event's outcome too soon.
+ * What each button did last.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "WolfView".
  */
 export interface WolfView {
   wolf: WolfBreathEvent | null;
@@ -2134,7 +1975,7 @@ export interface WolfUpdate {
   version: number;
   to_move: string | null;
   legal_actions: string[];
-  view: WolfView1;
+  view: WolfView;
   board_facts: WolfBoardFacts;
   over: boolean;
   /**
@@ -2159,17 +2000,8 @@ export interface WolfUpdate {
   tick_in: number | null;
 }
 /**
- * What each button did last.
- *
  * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "WolfView".
- */
-export interface WolfView1 {
-  wolf: WolfBreathEvent | null;
-  die: WolfDieEvent | null;
-}
-/**
- * What the page needs besides the view. Like the view, it follows from public facts.
+ * via the `definition` "WolfBoardFacts".
  */
 export interface WolfBoardFacts {
   /**
@@ -2240,17 +2072,5 @@ export interface Tokens {
    */
   tokens: {
     [k: string]: string;
-  };
-}
-/**
- * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "WolfBoardFacts".
- */
-export interface WolfBoardFacts1 {
-  /**
-   * A model, which shows what to take off the real one.
-   */
-  house: {
-    [k: string]: string | null;
   };
 }
