@@ -1,31 +1,47 @@
-// The tokens that this browser holds. They are kept in memory too, since storage may be blocked or full.
+// The secrets that this browser holds. Those that storage does not take wait in memory.
+
+import { newId } from "../ids";
+import { unsaved } from "../unsaved";
 
 // Stored names are a format: later releases must read these.
 const OWNER = "boopuff.1.owner-key";
+const DEVICE = "boopuff.1.device-key";
 const TOKEN = "boopuff.1.token.";
 
-const memory: Map<string, string> = new Map();
+const waiting = new Map<string, string>();
 
 function read(name: string) {
   try {
-    return memory.get(name) ?? localStorage.getItem(name);
+    return waiting.get(name) ?? localStorage.getItem(name);
   } catch {
     return null;
   }
 }
 
-/** @returns whether it will outlast the page */
-function write(name: string, value: string | null): boolean {
-  if (value === null) memory.delete(name);
-  else memory.set(name, value);
+function write(name: string, value: string | null) {
   try {
     if (value === null) localStorage.removeItem(name);
     else localStorage.setItem(name, value);
-    return true;
   } catch {
-    return false;
+    if (value !== null) {
+      waiting.set(name, value);
+      return unsaved.add(name, () => write(name, value));
+    }
+  }
+  waiting.delete(name);
+  unsaved.remove(name);
+}
+
+function storedNames() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
   }
 }
+
+/** Whether a name in `localStorage` holds a secret, which belongs in no backup. */
+export const isSecret = (name: string) => name === OWNER || name === DEVICE || name.startsWith(TOKEN);
 
 export const keys = {
   owner: () => read(OWNER),
@@ -33,14 +49,17 @@ export const keys = {
   token: (id: string) => read(TOKEN + id),
   setToken: (id: string, token: string | null) => write(TOKEN + id, token),
 
-  /** The ids of the tables whose tokens are here. */
-  tables() {
-    const names = new Set(memory.keys());
-    try {
-      for (const name of Object.keys(localStorage)) names.add(name);
-    } catch {
-      // Those in memory are all there are.
-    }
-    return [...names].filter((name) => name.startsWith(TOKEN)).map((name) => name.slice(TOKEN.length));
+  /** By which the server knows the houses and people that this browser has made. */
+  device() {
+    const known = read(DEVICE);
+    const key = known ?? [newId(), newId(), newId()].join("-");
+    if (!known) write(DEVICE, key);
+    return key;
+  },
+
+  /** By the table's id. */
+  tokens() {
+    const names = [...storedNames(), ...waiting.keys()].filter((name) => name.startsWith(TOKEN));
+    return Object.fromEntries(names.map((name) => [name.slice(TOKEN.length), read(name)]));
   },
 };

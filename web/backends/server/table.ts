@@ -1,7 +1,11 @@
 // One table on the server: a WebSocket that mends itself. boopuff/server/sockets.py has the protocol.
 
 import type { Table, TableListener, Update } from "../../types";
-import { Refused, ROOT, request, requestText, tablePath } from "./http";
+import type { Answer, Guests, Invitation } from "../../wire";
+import { newId } from "../ids";
+import { Refused, refusal } from "../refused";
+import { askTable, dropDeadToken, tokenFor } from "./access";
+import { ROOT, tablePath } from "./http";
 
 const QUIET_MS = 10_000;
 const ANSWER_MS = 5_000;
@@ -20,8 +24,15 @@ const FINAL = [
   "too_many_devices",
 ];
 
-/** `crypto.randomUUID` is missing on a plain-HTTP address. */
-const newId = () => [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
+/** What the server sends. */
+interface Message {
+  update?: Update;
+  away?: string[];
+  guests_changed?: true;
+  id?: string;
+  refused?: Refused;
+  status?: number;
+}
 
 export class ServerTable implements Table {
   #socket: WebSocket | null = null;
@@ -41,13 +52,13 @@ export class ServerTable implements Table {
   #away: string[] = [];
   #awayTimer = 0;
   #watching = new AbortController();
-  #path;
-  #token;
+  /** The one that the present socket was opened with. */
+  #token: string | null = null;
+  #id;
   #listener;
 
-  constructor(id: string, token: () => Promise<string | null>, listener: TableListener) {
-    this.#path = tablePath(id);
-    this.#token = token;
+  constructor(id: string, listener: TableListener) {
+    this.#id = id;
     this.#listener = listener;
     const { signal } = this.#watching;
     addEventListener("online", () => this.#wake(), { signal });
@@ -67,45 +78,22 @@ export class ServerTable implements Table {
     });
   }
 
-  async ask(question: string) {
-    return request("POST", `${this.#path}/questions`, { token: await this.#token(), body: { question } });
-  }
+  ask = (question: string) => askTable<Answer>("POST", this.#id, "/questions", { question });
 
-  async record() {
-    return requestText("GET", `${this.#path}/record`, { token: await this.#token() });
-  }
+  record = async () => `${JSON.stringify(await askTable("GET", this.#id, "/record"))}\n`;
 
-  invite() {
-    return this.#invitation("GET");
-  }
+  invite = async () => (await askTable<Invitation>("GET", this.#id, "/invitation")).url;
 
-  renewInvitation() {
-    return this.#invitation("POST");
-  }
+  renewInvitation = async () => (await askTable<Invitation>("POST", this.#id, "/invitation")).url;
 
-  async guests() {
-    return (await request("GET", `${this.#path}/devices`, { token: await this.#token() })).guests;
-  }
+  guests = async () => (await askTable<Guests>("GET", this.#id, "/devices")).guests;
 
-  async removeGuest(id: string) {
-    await request("DELETE", `${this.#path}/devices/${encodeURIComponent(id)}`, {
-      token: await this.#token(),
-    });
-  }
+  removeGuest = (id: string) => askTable<void>("DELETE", this.#id, `/devices/${encodeURIComponent(id)}`);
 
-  async removeAllGuests() {
-    await request("DELETE", `${this.#path}/devices`, { token: await this.#token() });
-  }
+  removeAllGuests = () => askTable<void>("DELETE", this.#id, "/devices");
 
   close() {
-    this.#end(new Refused({ code: "closed", message: "This table is closed. Open it again." }));
-  }
-
-  async #invitation(method: string) {
-    const { url, qr }: import("../../wire").Invitation = await request(method, `${this.#path}/invitation`, {
-      token: await this.#token(),
-    });
-    return url && qr ? { url, qr } : null;
+    this.#end(refusal("closed"));
   }
 
   async #connect() {
@@ -113,9 +101,10 @@ export class ServerTable implements Table {
     const attempt = this.#attempt;
     this.#after(CONNECT_MS, () => this.#drop());
     try {
-      const token = await this.#token();
+      const token = await tokenFor(this.#id);
       if (attempt !== this.#attempt) return;
-      const socket = new WebSocket(new URL(`${this.#path}/socket`, ROOT).href.replace(/^http/, "ws"));
+      this.#token = token;
+      const socket = new WebSocket(new URL(`${tablePath(this.#id)}/socket`, ROOT).href.replace(/^http/, "ws"));
       socket.onopen = () => socket.send(JSON.stringify({ token }));
       socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
       socket.onclose = () => this.#drop();
@@ -125,21 +114,10 @@ export class ServerTable implements Table {
     }
   }
 
-  #hear({
-    update,
-    away,
-    id,
-    refused,
-    status,
-  }: {
-    update?: Update;
-    away?: string[];
-    id?: string;
-    refused?: Refused;
-    status?: number;
-  }) {
+  #hear({ update, away, guests_changed, id, refused, status }: Message) {
     this.#expecting = false;
     this.#after(QUIET_MS, () => this.#write("{}"));
+    if (guests_changed) this.#listener.guestsChanged?.();
     const error = refused && new Refused(refused, status);
     if (error && id === undefined) return this.#drop(error);
     const command = this.#unanswered.get(id ?? "");
@@ -202,6 +180,12 @@ export class ServerTable implements Table {
   }
 
   #drop(refusal?: Refused) {
+    if (dropDeadToken(this.#id, this.#token, refusal)) {
+      // The same version looks different to the owner.
+      this.#version = -1;
+      this.#connect();
+      return;
+    }
     if (refusal && FINAL.includes(refusal.code)) {
       this.#end(refusal);
       this.#report("lost", refusal);

@@ -1,60 +1,82 @@
 // The back end of the static site: tables run in a worker of this page, and are saved in this browser.
 
-import { inPages } from "../pages";
-import { putBack } from "./copies";
+import type { Summary } from "../../wire";
+import { newId } from "../ids";
+import { RetriedItems } from "../items";
+import { refusal } from "../refused";
+import type { Backend, BackendListener, Copies } from "../types";
+import { unsaved } from "../unsaved";
+import { FinishedGames } from "./album";
+import { canGoOn, databaseEvents, FORMAT, type Row } from "./database";
+import { items } from "./items";
 import { Python } from "./python";
-import { refusal } from "./refusals";
 import { Releases } from "./releases";
 import { Session } from "./session";
 import * as store from "./store";
 
 /** Enough for Python to see that a file is too large for a record, without reading all of a film. */
 const MOST_READ = 2 ** 24;
+const THIS_COMPUTER = /^(127\.[\d.]+|(.*\.)?localhost|\[::1\]|0\.0\.0\.0)$/;
 
-let listener: import("../../types").BackendListener;
+let listener: BackendListener;
 let running: Python | undefined;
 let releases: Releases;
 let tabs: BroadcastChannel | undefined;
 const sessions: Map<string, Session> = new Map();
-let askedToPersist = false;
+const finished = new FinishedGames(python, () => [...sessions.values()].flatMap(({ games }) => games));
 
 function python() {
   if (!running || running.stopped) running = new Python(listener);
   return running;
 }
 
+const tellTabs = (id: string) => tabs?.postMessage({ id });
+
 function session(id: string) {
-  const found =
-    sessions.get(id) ??
-    new Session(id, {
-      python,
-      cannotSave: () => listener.cannotSave(),
-      tellTabs: () => tabs?.postMessage({ id }),
-    });
+  const found = sessions.get(id) ?? new Session(id, { python, tellTabs });
   sessions.set(id, found);
   return found;
 }
 
 async function begin(call: "create" | "import", details: object, file?: Uint8Array) {
   releases.busy();
-  const made = await python().call(call, details, file);
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
-  await session(id).begin(made);
-  // Only now is there something to lose; Firefox puts this question to the user.
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
+  const id = newId();
+  await session(id).begin(await python().call(call, { ...details, id }, file));
   return id;
 }
 
-function unsavedRows() {
-  return [...sessions.values()].flatMap(({ unsaved, row }) => (unsaved && row ? [row] : []));
+const unsavedRows = () => [...sessions.values()].flatMap(({ unsaved, row }) => (unsaved && row ? [row] : []));
+
+/** Rows from storage, and those that only this tab has. Newest first. */
+async function withUnsaved(stored: Promise<Row[]>) {
+  const rows = [...(await stored.catch(() => [])), ...unsavedRows()].filter((row) => row.summary);
+  return [...new Map(rows.map((row) => [row.id, row])).values()].sort((a, b) => b.played_at - a.played_at);
 }
 
-/** What is in storage, and what only this tab has. */
-async function allRows() {
-  const rows = [...(await store.rows().catch(() => [])), ...unsavedRows()];
-  return [...new Map(rows.map((row) => [row.id, row])).values()];
-}
+const summaryOf = ({ id, summary, played_at }: Row): Summary => ({ ...summary, id, played_at });
+
+const copies: Copies = {
+  ids: async () => [...new Set([...(await store.ids()), ...unsavedRows().map(({ id }) => id)])],
+
+  async read(id) {
+    const open = sessions.get(id);
+    const { row, entries } = open?.unsaved ? open : await store.read(id);
+    if (!row) return null;
+    const games = [...(await store.gamesAt(id)), ...(open?.games ?? [])];
+    // A table of format 1 may lack its earlier games.
+    const ended = games.filter(({ number }, at) => number === at).map((game) => game.ended_at);
+    return { id, played_at: row.played_at, setup: row.setup, entries: [...entries], ended };
+  },
+
+  async write({ id, played_at, setup, entries, ended }, known = 0) {
+    const changes = await python().call<store.Changes>("check", { id, setup, entries });
+    const { summary, record } = changes;
+    const row = { format: FORMAT, id, version: entries.length, played_at, setup, summary, record };
+    if (!(await store.write(row, entries, store.gamesOf(row, changes, ended), known)))
+      throw refusal("stale_version");
+    tellTabs(id);
+  },
+};
 
 function followOtherTabs() {
   try {
@@ -70,7 +92,7 @@ function followOtherTabs() {
   });
 }
 
-export const backend: import("../../types").Backend = {
+export const backend: Backend = {
   hasServer: false,
 
   start(backendListener) {
@@ -79,8 +101,9 @@ export const backend: import("../../types").Backend = {
     // Someone who has begun to choose pieces is not to be interrupted either.
     addEventListener("click", () => releases.busy(), { capture: true });
     followOtherTabs();
-    store.rows().catch(() => listener.cannotSave());
-    store.storeEvents.addEventListener("open", () => unsavedRows().length || listener.canSave());
+    unsaved.reportTo(listener);
+    store.newestRows(0).catch(() => listener.cannotSave());
+    databaseEvents.addEventListener("open", () => unsaved.any() || listener.canSave());
     // Python gets the network first. If it fails, a newer release may be the cure.
     const keep = () => releases.keep(() => listener.offlineReady());
     python().ready.then(keep, keep);
@@ -100,25 +123,23 @@ export const backend: import("../../types").Backend = {
 
   query: (game, question, given) => python().call("query", { game, question, given }),
 
-  async linkTo(address) {
-    const url = new URL(`./${address}`, location.href).href;
-    const { generate } = await import("lean-qr");
-    return { url, qr: generate(url).toDataURL({ off: [255, 255, 255], scale: 8 }) };
+  linkTo: async (address) =>
+    THIS_COMPUTER.test(location.hostname) ? null : new URL(`./${address}`, location.href).href,
+
+  ownerKey: async () => null,
+
+  saved: async (limit) => (await withUnsaved(store.newestRows(limit))).slice(0, limit).map(summaryOf),
+
+  async unfinished() {
+    const rows = (await withUnsaved(store.unfinishedRows())).filter(canGoOn).map(summaryOf);
+    return rows.filter((table) => table === rows.find(({ kind }) => kind === table.kind));
   },
 
-  records: (id) => session(id).glance("records"),
+  album: (offset, limit) => finished.album(offset, limit),
 
-  copies: {
-    all: async () => Promise.all((await allRows()).map(({ id }) => session(id).copy())),
-    putBack: (copy) => putBack(copy, python()),
-  },
+  records: (id) => finished.records(id),
 
-  async saved() {
-    return (await allRows())
-      .filter((row) => row.summary)
-      .map(({ id, summary, played_at }) => ({ ...summary, id, played_at }))
-      .sort((a, b) => b.played_at - a.played_at);
-  },
+  replay: (id, number, start) => finished.replay(id, number, start),
 
   async forget(id) {
     await sessions.get(id)?.end();
@@ -126,13 +147,9 @@ export const backend: import("../../types").Backend = {
     tabs?.postMessage({ id, forgotten: true });
   },
 
-  async *savedPages(size) {
-    yield* inPages(await this.saved(), size);
-  },
+  items: new RetriedItems(items),
 
-  endings: (id, before) => session(id).glance("endings", { before }),
-
-  replay: (id, number, start) => session(id).glance("replay", { number, start }),
+  copies,
 
   connect(id, tableListener) {
     releases.busy();
@@ -147,7 +164,7 @@ export const backend: import("../../types").Backend = {
   },
 
   betweenGames() {
-    // A new release reloads the page, which would lose a game that is not saved.
-    if (!unsavedRows().length) releases.rest();
+    // A new release reloads the page, which would lose whatever is not saved.
+    if (!unsaved.any()) releases.rest();
   },
 };

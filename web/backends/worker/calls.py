@@ -1,4 +1,4 @@
-"""The tables, hosted in a browser's worker. `worker.js` runs this through Pyodide, and calls only `call`.
+"""The tables, hosted in a browser's worker. `worker.ts` runs this through Pyodide, and calls only `call`.
 
 It stores nothing: the page saves what it is given here, and hands that back to `restore`.
 """
@@ -25,21 +25,23 @@ def call(request: str, file: bytes = b"") -> str:
 
 
 def _stored(table: Table) -> Json:
-    return {"summary": table.summary(), "record": table.record() if table.kind in GAMES else None}
+    record, game = table.record() if table.kind in GAMES else None, album.finished_game(table)
+    return {"summary": table.summary(), "record": record, "games": [game] if game else []}
 
 
-def _new(table: Table) -> Json:
+def _new(table: Table, id: str) -> Json:
+    table.id = id
     return {"setup": table.setup} | _stored(table)
 
 
-def _restored(asked: Json) -> Table:
-    table = tables.restore(asked["setup"], asked["entries"])
-    table.id = asked["id"]
-    return table
+def _check(asked: Json) -> Json:
+    table, games = album.restore_with_games(asked["id"], asked["setup"], asked["entries"])
+    return _stored(table) | {"games": games}
 
 
 def _restore(asked: Json) -> Json:
-    table = _tables[asked["id"]] = _restored(asked)
+    table = _tables[asked["id"]] = tables.restore(asked["setup"], asked["entries"])
+    table.id = asked["id"]
     return table.update(HOST, asked["now"])
 
 
@@ -61,18 +63,21 @@ def _close(asked: Json) -> None:
 
 
 _CALLS: dict[str, Callable[[Json], object]] = {
-    "create": lambda asked: _new(tables.create(asked["game"], asked.get("options", {}), asked.get("seats"))),
-    "import": lambda asked: _new(tables.from_record(asked["file"])),
+    "create": lambda asked: _new(
+        tables.create(asked["game"], asked.get("options", {}), asked.get("seats")), asked["id"]
+    ),
+    "import": lambda asked: _new(tables.from_record(asked["file"]), asked["id"]),
     "resolve": lambda asked: tables.resolve(asked["game"], asked.get("options", {})),
     "query": lambda asked: tables.query(asked["game"], asked["question"], asked["given"]),
     "restore": _restore,
-    "check": lambda asked: {"setup": asked["setup"]} | _stored(_restored(asked)),
+    "check": _check,
     "redo": _redo,
     "command": _command,
     "ask": lambda asked: _tables[asked["id"]].ask(asked["question"]),
     "export": lambda asked: json.dumps(_tables[asked["id"]].record(), separators=(",", ":")) + "\n",
-    "records": lambda asked: _restored(asked).records(),
-    "endings": lambda asked: album.endings(_restored(asked), asked.get("before")),
-    "replay": lambda asked: album.replay(_restored(asked), asked["number"], asked["start"]),
+    "ending": lambda asked: album.ending_of(asked["record"], asked["number"]),
+    "replay": lambda asked: album.replay_record(
+        asked["table"], asked["record"], asked["number"], asked["start"]
+    ),
     "close": _close,
 }

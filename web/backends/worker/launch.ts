@@ -9,7 +9,7 @@ const UNFINISHED = "boopuff.unfinished-starts";
 const MOST_UNFINISHED = 2;
 
 export type Launch =
-  { worker: Worker; early: (MessageEvent | ErrorEvent)[] } | "old_browser" | "keeps_crashing";
+  { worker: Worker; broken: Promise<ErrorEvent> } | "old_browser" | "keeps_crashing";
 
 function unfinishedStarts(count?: number) {
   try {
@@ -40,11 +40,7 @@ function launch(): Launch {
     return "old_browser";
   }
   unfinishedStarts(crashes + 1);
-  /** What it says before anybody listens. */
-  const early: (MessageEvent | ErrorEvent)[] = [];
-  worker.onmessage = (event) => early.push(event);
-  worker.onerror = (event) => early.push(event);
-  return { worker, early };
+  return { worker, broken: new Promise((resolve) => worker.addEventListener("error", resolve)) };
 }
 
 let first: Launch | undefined = launch();

@@ -1,23 +1,29 @@
 // One table in this tab. It saves each move before telling it, and follows the moves of other tabs.
 
-import { refusal } from "./refusals";
+import type { TableListener, Update } from "../../types";
+import { newId } from "../ids";
+import { newQueue } from "../queue";
+import { refusal } from "../refused";
+import { unsaved } from "../unsaved";
+import { type FinishedGame, FORMAT, type Row } from "./database";
+import type { Python } from "./python";
 import * as store from "./store";
 
-export type Update = import("../../types").Update;
-export type Python = import("./python").Python;
-export type Host = { python(): Python; cannotSave(): void; tellTabs(id: string): void };
+export type Host = { python(): Python; tellTabs(id: string): void };
 
 export class Session {
-  #listeners: Set<import("../../types").TableListener> = new Set();
-  row: store.Row | undefined;
+  #listeners: Set<TableListener> = new Set();
+  row: Row | undefined;
+  entries: store.Entry[] = [];
   /** This tab holds something that storage does not. */
   unsaved = false;
-  #entries: object[] = [];
+  /** The finished games that are not stored yet. */
+  games: FinishedGame[] = [];
   /** The version in storage, when this tab last read or wrote it. */
   #stored = 0;
-  /** Python in which the table stands as `#entries` have it. */
+  /** Python in which the table stands as `entries` have it. */
   #python: Python | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
+  #inTurn = newQueue();
   #id;
   #host;
 
@@ -26,15 +32,17 @@ export class Session {
     this.#host = host;
   }
 
-  begin(made: Pick<store.Row, "setup" | "summary" | "record">) {
+  begin(made: store.Changes & Pick<Row, "setup">) {
     return this.#inTurn(async () => {
-      this.row = { ...made, format: store.FORMAT, id: this.#id, version: 0, played_at: Date.now() / 1000 };
-      await this.#save(this.row);
+      const { games: _, ...parts } = made;
+      this.row = { ...parts, format: FORMAT, id: this.#id, version: 0, played_at: Date.now() / 1000 };
+      this.games = store.gamesOf(this.row, made);
+      await this.#save();
     });
   }
 
   /** Returns the function by which it leaves. */
-  join(listener: import("../../types").TableListener) {
+  join(listener: TableListener) {
     const joined = { closed: false };
     this.#inTurn(async () => {
       const known = this.row?.version;
@@ -52,7 +60,7 @@ export class Session {
     };
   }
 
-  #leave(listener: import("../../types").TableListener) {
+  #leave(listener: TableListener) {
     this.#listeners.delete(listener);
     this.#inTurn(async () => {
       const python = this.#python;
@@ -64,13 +72,17 @@ export class Session {
 
   send(action: string, version: number) {
     return this.#inTurn(async () => {
-      const { entry, update, summary, record } = await this.#call("command", { action, version });
-      const before = this.row as store.Row;
-      this.#entries.push(entry);
+      type Done = store.Changes & { entry: store.Entry; update: Update };
+      const done = await this.#call<Done>("command", { action, version });
+      const { entry, update, summary, record } = done;
+      const before = this.row as Row;
+      this.entries.push(entry);
       this.row = { ...before, summary, record, version: update.version, played_at: Date.now() / 1000 };
-      if (await this.#save(this.row)) return this.#tell(update);
+      if (!before.summary?.over) this.games.push(...store.gamesOf(this.row, done));
+      if (await this.#save()) return this.#tell(update);
       // Another tab moved first, so this move never happened.
-      this.#entries.pop();
+      this.entries.pop();
+      this.games = [];
       this.row = before;
       this.#python = undefined;
       await this.#read();
@@ -79,45 +91,20 @@ export class Session {
     });
   }
 
-  look(call: "ask" | "export", details: object = {}) {
-    return this.#inTurn(() => this.#call(call, details));
-  }
-
-  /** Asks about the finished games. The table need not be open, and Python does not keep it. */
-  glance(call: "records" | "endings" | "replay", details = {}) {
-    return this.#inTurn(async () => {
-      const { row, entries } = await this.#latest();
-      if (row.format > store.FORMAT) throw refusal("newer_format");
-      return this.#host.python().call(call, { ...details, id: this.#id, setup: row.setup, entries });
-    });
-  }
-
-  /** For a backup. */
-  copy(): Promise<import("../../types").TableCopy> {
-    return this.#inTurn(async () => {
-      const { row, entries } = await this.#latest();
-      return { id: row.id, played_at: row.played_at, setup: row.setup, entries };
-    });
-  }
-
-  /** The table as it is stored, unless this tab has more. */
-  async #latest() {
-    const stored = this.unsaved ? undefined : await store.read(this.#id);
-    if (stored?.row) return { row: stored.row, entries: stored.entries };
-    if (!this.row) throw refusal("unknown_table");
-    return { row: this.row, entries: this.#entries };
+  look<T>(call: "ask" | "export", details: object = {}) {
+    return this.#inTurn(() => this.#call<T>(call, details));
   }
 
   /** Plays the moves that other tabs have saved. */
   follow() {
     this.#inTurn(async () => {
       if (this.unsaved || !this.#listeners.size || !this.row) return;
-      const { row, entries } = await store.read(this.#id, this.#stored);
+      const { row, entries } = await store.read(this.row.id, this.#stored);
       if (!row || row.version <= this.#stored) return;
       let update: Update | undefined;
       for (const entry of entries) {
-        update = await this.#call("redo", { entry });
-        this.#stored = this.#entries.push(entry);
+        update = await this.#call<Update>("redo", { entry });
+        this.#stored = this.entries.push(entry);
       }
       this.row = row;
       this.#tell(update as Update);
@@ -131,59 +118,63 @@ export class Session {
     return this.#inTurn(async () => {
       this.row = this.#python = undefined;
       this.unsaved = false;
+      this.games = [];
+      unsaved.remove(this.#id);
       for (const listener of this.#listeners) listener.status("lost", refusal("unknown_table"));
     });
   }
 
-  #inTurn<T>(work: () => Promise<T>) {
-    const done = this.#queue.then(work);
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  async #call(call: string, details: object) {
+  async #call<T>(call: string, details: object) {
     if (this.#python !== this.#host.python()) await this.#restore();
-    return this.#host.python().call(call, { ...details, id: this.#id });
+    return this.#host.python().call<T>(call, { ...details, id: this.#id });
   }
 
   /** What this tab has stays, if storage has nothing. */
   async #read() {
-    const { row, entries } = await store.read(this.#id).catch(() => ({ row: undefined, entries: [] }));
+    const { row, entries } = await store.read(this.row?.id ?? this.#id).catch(() => ({ row: undefined, entries: [] }));
     if (!row) return;
-    if (row.format > store.FORMAT) throw refusal("newer_format");
+    if (row.format > FORMAT) throw refusal("newer_format");
     this.row = row;
-    this.#entries = entries;
+    this.entries = entries;
     this.#stored = row.version;
   }
 
   async #restore(): Promise<Update> {
     if (!this.row) throw refusal("unknown_table");
     const python = this.#host.python();
-    const update = await python.call("restore", {
+    const update = await python.call<Update>("restore", {
       id: this.#id,
       setup: this.row.setup,
-      entries: this.#entries,
+      entries: this.entries,
     });
     this.#python = python;
     return update;
   }
 
-  /**
-   * False if another tab has moved first. Moves that were shown unsaved are never taken away, though:
-   * this tab then plays on by itself, and the other's saved game stays whole.
-   */
-  async #save(row: store.Row) {
-    const written = await store.write(row, this.#entries, this.#stored).catch(() => undefined);
-    if (written === false && !this.unsaved) return false;
+  /** False if another tab has moved first, and nobody has seen this tab's move yet. */
+  async #save(): Promise<boolean> {
+    const row = this.row as Row;
+    const written = await store.write(row, this.entries, this.games, this.#stored).catch(() => undefined);
+    if (written === false) return this.unsaved && this.#saveAsCopy(row);
     if (written) {
       this.#stored = row.version;
-      this.#host.tellTabs(this.#id);
-    }
+      this.games = [];
+      this.#host.tellTabs(row.id);
+      unsaved.remove(this.#id);
+    } else unsaved.add(this.#id, () => this.#inTurn(async () => this.unsaved && this.#save()));
     if (this.unsaved === !written) return true;
     this.unsaved = !written;
-    if (this.unsaved) this.#host.cannotSave();
     for (const listener of this.#listeners) listener.status(this.unsaved ? "unsaved" : "online");
     return true;
+  }
+
+  /** Moves that were shown are never taken away, so both tabs' games are kept. */
+  #saveAsCopy(row: Row) {
+    // Format 1 has the album look for the copy's games.
+    this.row = { ...row, id: newId(), format: 1 };
+    this.games = [];
+    this.#stored = 0;
+    return this.#save();
   }
 
   #tell(update: Update) {

@@ -1,136 +1,124 @@
-// Saved tables, in IndexedDB. docs/phone.md describes the format, which later versions must go on reading.
+// Tables and their finished games, in the browser's database.
 
-export const FORMAT = 1;
-const NAME = "boopuff";
-const STORES = ["tables", "entries"];
-/** Some browsers answer a request to open late, or never. */
-const PATIENCE_MS = 10_000;
-/** What Safari says when a page that was in the background has lost its connection. */
-const LOST = ["InvalidStateError", "UnknownError"];
+import {
+  askToPersist,
+  type FinishedGame,
+  FORMAT,
+  indexed,
+  type Row,
+  type Transaction,
+  transact,
+} from "./database";
 
-export interface Row {
-  format: number;
-  id: string;
-  /** How many entries it has. */
-  version: number;
-  played_at: number;
-  summary: Omit<import("../../types").SavedTable, "id" | "played_at">;
-  /** The game as an ordinary record; null for a stand-in. */
-  record: object | null;
-  /** With the entries, it also keeps seats and what may be taken back. */
-  setup: Record<string, any>;
+export type Entry = Record<string, unknown>;
+
+/** What calls.py gives to be stored. */
+export interface Changes extends Pick<Row, "summary" | "record"> {
+  games: Pick<FinishedGame, "number" | "summary" | "record">[];
 }
 
-/** Fires "open" when storage answers after all. */
-export const storeEvents = new EventTarget();
+/** `ended` has the games' times where they are known. */
+export const gamesOf = (row: Row, { games }: Changes, ended: number[] = []): FinishedGame[] =>
+  games.map(({ number, summary, record }) => ({
+    table: row.id,
+    number,
+    ended_at: ended[number] ?? row.played_at,
+    summary,
+    record,
+    met: Object.entries(record.decoration ?? {}),
+  }));
 
-let database: IDBDatabase | undefined;
-let opening: Promise<IDBDatabase> | undefined;
-/** The last request to open went unanswered. */
-let silent = false;
+const from = (id: string, first: number) => IDBKeyRange.bound([id, first], [id, Infinity]);
 
-function result<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+/** Of all tables, or of those in one format. */
+export const ids = (format?: number) =>
+  transact("readonly", (all) => {
+    const tables = all.objectStore("tables");
+    return format ? tables.index("format").getAllKeys(format) : tables.getAllKeys();
   });
-}
 
-async function open() {
-  const request = indexedDB.open(NAME, FORMAT);
-  request.onupgradeneeded = () => {
-    request.result.createObjectStore("tables", { keyPath: "id" });
-    request.result.createObjectStore("entries");
-  };
-  const opened = await result(request);
-  disconnect();
-  database = opened;
-  opened.onversionchange = disconnect;
-  if (silent) storeEvents.dispatchEvent(new Event("open"));
-  silent = false;
-  return opened;
-}
-
-function disconnect() {
-  database?.close();
-  database = undefined;
-}
-
-/** Waits for storage once. While it stays silent, each call asks afresh and fails at once, so that no move waits. */
-function connection() {
-  if (database) return database;
-  opening ??= new Promise<IDBDatabase>((resolve, reject) => {
-    const giveUp = () => {
-      silent = true;
-      reject(new Error("Storage does not answer."));
-    };
-    const timer = setTimeout(giveUp, silent ? 0 : PATIENCE_MS);
-    open()
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
-  }).finally(() => {
-    opening = undefined;
+export const newestRows = (limit: number) =>
+  transact("readonly", async (all) => {
+    const rows: Row[] = [];
+    let cursor = await all.objectStore("tables").index("played_at").openCursor(null, "prev");
+    for (; cursor && rows.length < limit; cursor = await cursor.continue()) rows.push(cursor.value);
+    return rows;
   });
-  return opening;
-}
 
-export type Work<T> = (tables: IDBObjectStore, entries: IDBObjectStore) => Promise<T>;
-
-/** Resolves once all of the work is stored, or none of it is. */
-function transact<T>(mode: IDBTransactionMode, work: Work<T>) {
-  return attempt(mode, work).catch((error) => {
-    if (!LOST.includes(error?.name)) throw error;
-    disconnect();
-    return attempt(mode, work);
+/** The newest of each kind. */
+export const unfinishedRows = () =>
+  transact("readonly", async (all) => {
+    const rows: Row[] = [];
+    let cursor = await all.objectStore("tables").index("unfinished").openCursor(null, "prev");
+    for (; cursor; cursor = await cursor.continue([cursor.key[0]])) rows.push(cursor.value);
+    return rows;
   });
-}
-
-async function attempt<T>(mode: IDBTransactionMode, work: Work<T>) {
-  const transaction = (await connection()).transaction(STORES, mode, { durability: "strict" });
-  const stored = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const done = work(transaction.objectStore("tables"), transaction.objectStore("entries"));
-  done.catch(() => transaction.error ?? transaction.abort()).catch(() => {});
-  return (await Promise.all([done, stored]))[0];
-}
-
-function entriesOf(id: string, after: number) {
-  return IDBKeyRange.bound([id, after + 1], [id, Infinity]);
-}
-
-export function rows(): Promise<Row[]> {
-  return transact("readonly", async (tables) => result(tables.getAll()));
-}
 
 /** A table's row, and its entries after a version. */
-export function read(id: string, after = 0): Promise<{ row: Row | undefined; entries: object[] }> {
-  return transact("readonly", async (tables, entries) => ({
-    row: await result(tables.get(id)),
-    entries: await result(entries.getAll(entriesOf(id, after))),
+export const read = (id: string, after = 0) =>
+  transact("readonly", async (all) => ({
+    row: await all.objectStore("tables").get(id),
+    entries: await all.objectStore("entries").getAll(from(id, after + 1)),
   }));
+
+export const gamesAt = (id: string) =>
+  transact("readonly", (all) => all.objectStore("games").getAll(from(id, 0)));
+
+export const game = (id: string, number: number) =>
+  transact("readonly", (all) => all.objectStore("games").get([id, number]));
+
+/** So many finished games, newest first, with the count and the decorations of all. */
+export const newestGames = (offset: number, limit: number) =>
+  transact("readonly", async (all) => {
+    const store = all.objectStore("games");
+    const games: FinishedGame[] = [];
+    let cursor = await store.index("ended_at").openCursor(null, "prev");
+    if (cursor && offset) cursor = await cursor.advance(offset);
+    for (; cursor && games.length < limit; cursor = await cursor.continue()) games.push(cursor.value);
+    const met: FinishedGame["met"] = [];
+    let each = await store.index("met").openKeyCursor(null, "nextunique");
+    for (; each; each = await each.continue()) met.push(each.key);
+    return { games, met, total: await store.count() };
+  });
+
+/** A game that is there keeps its time. */
+async function addGames(all: Transaction<"readwrite">, games: FinishedGame[]) {
+  const store = all.objectStore("games");
+  for (const game of games) if (!(await store.count([game.table, game.number]))) await store.put(game);
 }
 
 /**
- * Stores a row and whichever of its entries are new, unless another tab has stored a version since `known`.
- * @returns Whether it did.
+ * Stores a row and whichever of its entries and games are new, unless another tab has stored a version since `known`.
+ * Resolves to whether it did.
  */
-export function write(row: Row, allEntries: object[], known: number): Promise<boolean> {
-  return transact("readwrite", async (tables, entries) => {
-    const old = await result(tables.get(row.id));
+export function write(row: Row, allEntries: Entry[], games: FinishedGame[], known: number) {
+  askToPersist();
+  return transact("readwrite", async (all) => {
+    const old = await all.objectStore("tables").get(row.id);
     if (old && old.version !== known) return false;
-    for (let version = (old?.version ?? 0) + 1; version <= row.version; version++) {
-      entries.put(allEntries[version - 1], [row.id, version]);
-    }
-    tables.put(row);
+    const first = old?.version ?? 0;
+    const put = (entry: Entry, at: number) => all.objectStore("entries").put(entry, [row.id, first + at + 1]);
+    await Promise.all(allEntries.slice(first, row.version).map(put));
+    await addGames(all, games);
+    await all.objectStore("tables").put(indexed(row));
     return true;
   });
 }
 
-export function remove(id: string) {
-  return transact("readwrite", async (tables, entries) => {
-    tables.delete(id);
-    entries.delete(entriesOf(id, 0));
+/** Brings a table of format 1 up to date, given the finished games that it had at that version. */
+export const migrate = ({ id, version }: Row, games: FinishedGame[]) =>
+  transact("readwrite", async (all) => {
+    const row = await all.objectStore("tables").get(id);
+    if (row?.version !== version) return;
+    await addGames(all, games);
+    await all.objectStore("tables").put({ ...row, format: FORMAT });
   });
-}
+
+export const remove = (id: string) =>
+  transact("readwrite", (all) =>
+    Promise.all([
+      all.objectStore("tables").delete(id),
+      all.objectStore("entries").delete(from(id, 0)),
+      all.objectStore("games").delete(from(id, 0)),
+    ]),
+  );

@@ -1,14 +1,22 @@
-// Starts Python, loads calls.py, and passes the page's calls to it. python.js is the other end.
+// Starts Python, loads calls.py, and passes the page's calls to it. python.ts is the other end.
 
+import { expose } from "comlink";
 import { switchOffWasmGc, wasmGcMayCrash } from "./wasm-gc";
 
 const FOLDER = new URL("../engine/", location.href).href;
 /** The share of the progress picture that is downloading; the rest is Python starting. */
 const DOWNLOADING = 0.85;
 
-function fail(code: "load_failed" | "old_browser", cause: unknown) {
-  postMessage({ failed: code, cause: String(cause) });
-}
+type Failure = { code: "load_failed" | "old_browser"; cause: string };
+
+let progress = (_share: number) => {};
+let settle: (failure: Failure | null) => void;
+const started = new Promise<Failure | null>((resolve) => {
+  settle = resolve;
+});
+let callPython: (request: string, file?: Uint8Array) => string;
+
+const fail = (code: Failure["code"], cause: unknown) => settle({ code, cause: String(cause) });
 
 /** Pyodide neither reports its downloads nor notices that one has failed, so both are done beneath it. */
 function watchDownloads(sizes: Record<string, number>) {
@@ -24,7 +32,7 @@ function watchDownloads(sizes: Record<string, number>) {
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       size += part.value.length;
       loaded += part.value.length;
-      postMessage({ progress: DOWNLOADING * Math.min(1, loaded / total) });
+      progress(DOWNLOADING * Math.min(1, loaded / total));
     }
     if (size !== sizes[name]) throw new Error(`${name} is not whole`);
   }
@@ -69,22 +77,25 @@ async function start() {
       loadPyodide({ indexURL: FOLDER, lockFileContents: lock, createPyodideModule }),
     ),
   ]);
-  postMessage({ progress: (1 + DOWNLOADING) / 2 });
+  progress((1 + DOWNLOADING) / 2);
   runtime.FS.writeFile("/boopuff.zip", new Uint8Array(game));
-  const call = runtime.runPython(`
+  callPython = runtime.runPython(`
 import sys
 sys.path.insert(0, "/boopuff.zip")
 import calls
 lambda request, file=None: calls.call(request, file.to_bytes() if file else b"")`);
-
-  self.onmessage = ({ data: { request, file } }) => {
-    try {
-      postMessage({ answer: call(request, file) });
-    } catch (error) {
-      postMessage({ crashed: String(error) });
-    }
-  };
-  postMessage({ ready: true });
+  settle(null);
 }
 
+const engine = {
+  /** Resolves to null once Python is ready. */
+  started(listener: (share: number) => void) {
+    progress = listener;
+    return started;
+  },
+  call: (request: string, file?: Uint8Array) => callPython(request, file),
+};
+export type Engine = typeof engine;
+
+expose(engine);
 start().catch((error) => fail("load_failed", error));
