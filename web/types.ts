@@ -70,7 +70,10 @@ export interface Table {
 export interface Menu {
   /** Each by its own name. */
   languages: Record<string, string>;
-  games: Record<string, { pieces: string[]; usual: string[]; teams: string[][]; options: Option[] }>;
+  games: Record<
+    string,
+    { pieces: string[]; usual: string[]; teams: string[][]; options: Option[]; box: unknown }
+  >;
 }
 
 /** As `core/parsing/options.py` describes it. */

@@ -1584,6 +1584,10 @@ export interface HubiBoxContents {
    */
   residents: string[];
   levels: number[];
+  /**
+   * Those that end at midnight.
+   */
+  timed_levels: number[];
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema

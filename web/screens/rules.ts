@@ -1,64 +1,43 @@
 // A game's page of rules: a few pictures with a few sentences each, to read aloud or to print.
 
-import type { GameEntry, Visit } from "../types";
-import { html, svg } from "../ui/draw";
-import { loadSprites } from "../ui/files";
+import "./rules.css";
+import { html, nothing } from "lit-html";
+import type { GameEntry, RulesModule, Visit } from "../types";
+import { iconButton, namedButton } from "../ui/buttons";
+import { frame, go } from "../ui/frame";
 import { gate } from "../ui/gate";
-import { problem } from "../ui/notices";
-import { iconButton, namedButton } from "../ui/widgets";
 import { label } from "../ui/words";
-import { frame, go } from "./frame";
-import "../style/rules.css";
+import { loaded } from "./loading";
 
 /**
- * Loads a game's rules. Resolves to the function that draws them, in the language of the moment.
  * Each picture NAME has the labels `rules.GAME.NAME` and `rules.GAME.NAME.about`.
  * @param without Pictures to leave out.
  */
-export async function loadRulesSheet({ name, loadRules }: GameEntry, without: string[] = []) {
-  if (!loadRules) return () => null;
-  const { sprites, pictures } = await loadRules();
-  await Promise.all(sprites.map(loadSprites));
-  const steps = () =>
-    Object.entries(pictures)
-      .filter(([step]) => !without.includes(step))
-      .map(([step, draw]) =>
-        html(
-          "li",
-          {},
-          svg("svg", { viewBox: "0 0 240 120", "aria-hidden": true }, draw()),
-          html("h3", {}, label(`rules.${name}.${step}`)),
-          html("p", {}, label(`rules.${name}.${step}.about`)),
-        ),
-      );
-  return () =>
-    html(
-      "article",
-      { class: "rules-sheet" },
-      html("header", {}, html("h2", {}, label(`title.${name}`)), html("p", {}, label(`rules.${name}`))),
-      html("ol", {}, steps()),
-    );
+export function rulesSheet(game: string, { pictures }: RulesModule, without: string[] = []) {
+  const steps = Object.keys(pictures).filter((step) => !without.includes(step));
+  const item = (step: string) => html`<li>
+    <svg viewBox="0 0 240 120" aria-hidden="true">${pictures[step]()}</svg>
+    <h3>${label(`rules.${game}.${step}`)}</h3>
+    <p>${label(`rules.${game}.${step}.about`)}</p>
+  </li>`;
+  return html`<article class="rules-sheet">
+    <header><h2>${label(`title.${game}`)}</h2><p>${label(`rules.${game}`)}</p></header>
+    <ol>${steps.map(item)}</ol>
+  </article>`;
 }
 
-export function rulesScreen(visit: Visit, game: GameEntry) {
-  let content: () => HTMLElement | null = () => null;
-  const { draw, page } = frame(visit, {
+export async function rulesScreen(visit: Visit, { name, loadRules, loadPaper }: GameEntry) {
+  if (!loadRules) return go(`#/setup/${name}`);
+  const rules = await loaded(visit, loadRules());
+  if (!rules) return;
+  const print = () => gate(() => go(`#/print/${name}`));
+  frame(visit, {
     name: "rules",
     title: "page.rules",
     greeting: "page.rules",
-    corner: () => iconButton("page.back", "icon-back", () => go(`#/setup/${game.name}`)),
-    content: () => [
-      content(),
-      game.loadPaper &&
-        namedButton("paper.title", "icon-print", () => gate(() => go(`#/print/${game.name}`))),
-    ],
+    corner: () => iconButton("page.back", "icon-back", () => go(`#/setup/${name}`)),
+    // The sheet takes the focus, so that the keyboard can scroll it.
+    content: () => html`<div tabindex="0" class="rules-text">${rulesSheet(name, rules)}</div>
+      ${loadPaper ? namedButton("paper.title", "icon-print", print) : nothing}`,
   });
-  // Its only control is at its end, and the keyboard must be able to scroll it.
-  page.tabIndex = 0;
-  loadRulesSheet(game)
-    .catch((error) => () => problem({ code: "load_failed", message: error.message }))
-    .then((loaded) => {
-      content = loaded;
-      draw();
-    });
 }

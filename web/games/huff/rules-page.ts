@@ -1,50 +1,51 @@
 // The pictures of Huff and Puff's page of rules, in the order in which they are read.
 
-import { svg } from "../../ui/draw";
+import { svg } from "lit-html";
+import type { RulesModule } from "../../types";
+import { menu } from "../../ui/menu";
 import { at, dotted, lamplight, shape } from "../../ui/rule-pictures";
+import type { HuffBoxContents } from "../../wire";
 import meadowArt from "./art/meadow.svg?url";
 
 export const sprites = [meadowArt];
 
-const meadow = () => svg("path", { d: "M0 88q120-26 240 0v32H0z", fill: "#5f9468" });
+const meadow = () => svg`<path d="M0 88q120-26 240 0v32H0z" fill="#5f9468" />`;
+
+/** Where a house's parts are drawn, of six places in two floors. */
+const PLACES: Record<string, number[]> = { window: [0, 2, 3, 5], wall: [1], door: [4] };
 
 /**
- * A house of six elements, by the middle of its doorstep.
+ * A house, by the middle of its doorstep.
  * @param materials Upstairs, then downstairs; a dash for a gap.
  */
 function house(x: number, materials: string, roof: string) {
-  const parts = ["window", "wall", "window", "window", "door", "window"];
-  return [
-    shape(`M${x - 43} 50h86v58h-86z`, "#fff6e3"),
-    ...materials
-      .split(" ")
-      .map((material, place) =>
-        at(
-          `${material === "-" ? "slot" : material}-${parts[place]}`,
-          x - 28 + 28 * (place % 3),
-          65 + 28 * Math.floor(place / 3),
-          28,
-        ),
+  const { plan } = menu.games.huff.box as HuffBoxContents;
+  const built = materials.replaceAll("-", "slot").split(" ");
+  const parts = Object.entries(plan).map(([part, count]) =>
+    PLACES[part]
+      .slice(0, count)
+      .map((place) =>
+        at(`${built[place]}-${part}`, x - 28 + 28 * (place % 3), 65 + 28 * Math.floor(place / 3), 28),
       ),
-    shape(`M${x - 50} 51 ${x} 14l50 37z`, roof),
+  );
+  return [
+    shape(`M${x - 43} 50h86v58h-86z`, "var(--cream)"),
+    parts,
+    shape(`M${x - 50} 51 ${x} 14l50 37z`, `var(--${roof})`),
   ];
 }
 
-const [RED, YELLOW, BLUE] = ["#e2503f", "#ffcf3f", "#3f86d8"];
-
-export const pictures: import("../../types").RulesModule["pictures"] = {
+export const pictures: RulesModule["pictures"] = {
   start: () => [
     meadow(),
-    ...house(160, "- - - - - -", RED),
+    house(160, "- - - - - -", "red"),
     at("space-start", 62, 94, 42),
     lamplight(62, 46, 36),
     at("huff-red", 62, 48, 68),
   ],
   roll: () => [
     meadow(),
-    ...["start", "wood", "brick", "straw"].map((space, place) =>
-      at(`space-${space}`, 39 + 54 * place, 94, 42),
-    ),
+    ["start", "wood", "brick", "straw"].map((space, place) => at(`space-${space}`, 39 + 54 * place, 94, 42)),
     dotted("M66 62q18-14 27 6 27-32 54 0 27-32 54 0"),
     lamplight(39, 46, 30),
     at("huff-yellow", 39, 48, 58),
@@ -54,7 +55,7 @@ export const pictures: import("../../types").RulesModule["pictures"] = {
     meadow(),
     at("space-wood", 34, 72, 48),
     at("wood-door", 82, 72, 36),
-    ...house(184, "straw - - brick - wood", BLUE),
+    house(184, "straw - - brick - wood", "blue"),
     at("icon-arrow", 119, 72, 28),
   ],
   wolf: () => [
@@ -62,21 +63,21 @@ export const pictures: import("../../types").RulesModule["pictures"] = {
     lamplight(46, 66, 42),
     at("wolf-blow", 46, 66, 80),
     dotted("M92 56h30M92 68h24M92 80h30"),
-    ...house(176, "- - wood brick wood brick", YELLOW),
-    svg("g", { transform: "rotate(24 216 22)" }, at("straw-window", 216, 22, 26)),
+    house(176, "- - wood brick wood brick", "yellow"),
+    svg`<g transform="rotate(24 216 22)">${at("straw-window", 216, 22, 26)}</g>`,
   ],
   materials: () =>
-    ["straw", "wood", "brick"].flatMap((material, place) => {
+    ["straw", "wood", "brick"].map((material, place) => {
       const x = 44 + 76 * place;
-      const flight = [`rotate(28 ${x} 44) translate(0 -8)`, `rotate(9 ${x} 60)`, null][place];
+      const flight = [`rotate(28 ${x} 44) translate(0 -8)`, `rotate(9 ${x} 60)`, ""][place];
       return [
-        svg("g", { transform: flight }, at(`${material}-window`, x, 46, 50)),
+        svg`<g transform=${flight}>${at(`${material}-window`, x, 46, 50)}</g>`,
         at(`space-${material}`, x, 96, 34),
       ];
     }),
   win: () => [
     meadow(),
-    ...house(160, "brick wood straw brick wood brick", RED),
+    house(160, "brick wood straw brick wood brick", "red"),
     lamplight(58, 70, 40),
     at("huff-red", 58, 72, 74),
     at("icon-sparkle", 102, 26, 32),
@@ -88,18 +89,18 @@ export const pictures: import("../../types").RulesModule["pictures"] = {
     at("space-start", 34, 94, 38),
     at("wood-window", 86, 88, 30),
     dotted("M138 64q-40-24-50 4"),
-    ...house(180, "- straw - brick - wood", YELLOW),
+    house(180, "- straw - brick - wood", "yellow"),
   ],
   older: () => [
     meadow(),
-    ...house(54, "- - straw wood - -", BLUE),
-    ...house(186, "- wood - - brick -", RED),
+    house(54, "- - straw wood - -", "blue"),
+    house(186, "- wood - - brick -", "red"),
     lamplight(120, 34, 24),
     at("icon-older", 120, 34, 40),
   ],
   gentle: () => [
     meadow(),
-    ...["icon-gentle", "icon-head-start", "icon-everyone"].flatMap((icon, place) => [
+    ["icon-gentle", "icon-head-start", "icon-everyone"].map((icon, place) => [
       lamplight(44 + 76 * place, 58, 34),
       at(icon, 44 + 76 * place, 56, 50),
     ]),

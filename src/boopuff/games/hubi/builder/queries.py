@@ -16,7 +16,7 @@ from boopuff.games.hubi.floor_plan import FLOOR_PLAN, FloorPlan
 from boopuff.games.hubi.rules.board import ANIMAL, CORNER, RESIDENTS, SLOTS
 from boopuff.games.hubi.rules.house import Flaw, Plan, check_house, find_flaw, is_fair, level_of
 from boopuff.games.hubi.rules.house_text import read_walls, write_house
-from boopuff.games.hubi.rules.levels import LEVELS
+from boopuff.games.hubi.rules.levels import LEVELS, numbers
 from boopuff.games.hubi.rules.options import read_options
 from boopuff.games.hubi.rules.walls import BOX, DOOR, PASSABLE, Walls
 
@@ -33,6 +33,8 @@ class BoxContents(TypedDict):
     #: By room.
     residents: list[str]
     levels: list[int]
+    #: Those that end at midnight.
+    timed_levels: list[int]
 
 
 class Unfair(TypedDict):
@@ -71,6 +73,7 @@ def box(given: _Given) -> BoxContents:
         "plan": FLOOR_PLAN,
         "residents": [*RESIDENTS],
         "levels": [*LEVELS],
+        "timed_levels": [level for level in LEVELS if numbers(level, 2, bonus_moves=False).midnight],
     }
 
 
