@@ -1,7 +1,8 @@
 // What is drawn of a game, and the names of its pictures.
 
 import type { HubiBoardFacts, HubiUpdate, HubiView, Seat } from "../../wire";
-import { ROOMS, slotName } from "./grid";
+import { slotName } from "./grid";
+import type { Contents } from "./house/things";
 
 /**
  * A view with its board_facts. `guide` makes a found door show the two places to stand;
@@ -28,7 +29,8 @@ export function factsOf({ view: last, board_facts, seats }: HubiUpdate, view: Hu
 export function revealed(facts: Facts, reveal: HubiUpdate["reveal"]): Facts {
   if (!reveal) return facts;
   const walls = reveal.walls.map((wall) => wallBetween(facts, wall.rooms) ?? wall);
-  return { ...facts, walls, lit: ROOMS, hubi_seen: reveal.hubi, chips: { key: [], ghost: [] }, guide: false };
+  const lit = [...facts.plan.exits.keys()];
+  return { ...facts, walls, lit, hubi_seen: reveal.hubi, chips: { key: [], ghost: [] }, guide: false };
 }
 
 export const wallBetween = ({ walls }: Pick<HubiView, "walls">, rooms: number[]) =>
@@ -49,7 +51,7 @@ export const residentArt = (resident: string) => resident.split(" ").reverse().j
 const hubiArt = ({ winners, sky }: Facts) =>
   winners.length ? "ghost-caught" : sky === "midnight" ? "ghost-laughing" : "ghost";
 
-export function contentsOf(facts: Facts): import("./house/things").Contents {
+export function contentsOf(facts: Facts): Contents {
   const { walls, lit, pieces, chips, hubi_seen: room } = facts;
   return {
     walls,

@@ -1,7 +1,8 @@
 // Where things stand in the drawing of the house. A room is 100 units wide and high, or a little more to fill the screen.
 
-export const SIDE = 4;
-export const ROOMS = Array.from({ length: SIDE * SIDE }, (_, room) => room);
+import type { Box, Spot } from "../../ui/sprite";
+import type { HubiFloorPlan } from "../../wire";
+
 /** The thickness of the outer wall. */
 export const RIM = 9;
 /** The least and the most height of the roof. */
@@ -27,73 +28,70 @@ export const ARROW_KEYS: Record<string, string> = {
 };
 
 export type Point = { x: number; y: number };
-export type Spot = Point & { size: number };
 /** A place in a room: across, down and size, each in hundredths of the room. */
 export type Place = [number, number, number];
 
-export const cellOf = (room: number) => ({ column: room % SIDE, row: Math.floor(room / SIDE) });
-
-/** The room drawn next to this one, if there is one. */
-export function beside(room: number, direction: string) {
-  const { column, row } = cellOf(room);
-  const [x, y] = [column + WAYS[direction].x, row + WAYS[direction].y];
-  return x >= 0 && x < SIDE && y >= 0 && y < SIDE ? y * SIDE + x : null;
-}
+export const cellOf = ({ side }: HubiFloorPlan, room: number) => ({
+  column: room % side,
+  row: Math.floor(room / side),
+});
 
 /** The two rooms of an inner wall. */
-export const roomsToward = (room: number, direction: string) => [room, beside(room, direction) as number];
+export const roomsToward = ({ exits }: HubiFloorPlan, room: number, direction: string) => [
+  room,
+  exits[room][direction],
+];
 
 export const shifted = ({ x, y }: Point, direction: string, far: number) => ({
   x: x + WAYS[direction].x * far,
   y: y + WAYS[direction].y * far,
 });
 
-/** Every pair of rooms that are drawn side by side. */
-export const SLOTS = ROOMS.flatMap((room) =>
-  [beside(room, "forest"), beside(room, "mountains")].flatMap((next) =>
-    next === null ? [] : [[room, next]],
-  ),
-);
-
 export const isUpright = ([a, b]: number[]) => Math.abs(a - b) === 1;
 
 /** The same for either order of the two rooms. */
 export const slotName = (rooms: number[]) => `${Math.min(...rooms)}-${Math.max(...rooms)}`;
 
-export const between = (least: number, value: number, most: number) =>
+const between = (least: number, value: number, most: number) =>
   Math.max(least, Math.min(most, Math.floor(value)));
 
 export class Grid {
+  plan: HubiFloorPlan;
+  rooms: number[];
+  /** Pixels for one unit. */
   scale: number;
+  /** A room's width and height, and the roof's height. */
+  w: number;
   h: number;
   roof: number;
-  w: number;
   width: number;
   height: number;
-  centre: { x: number; y: number };
-  frame: { x: number; y: number; width: number; height: number };
+  centre: Point;
+  /** The whole space in units, with the first room's corner at 0, 0. */
+  frame: Box;
 
   /**
-   * The grid that best fills a box. With no box, rooms are square.
-   * @param box In pixels.
+   * The grid that best fills a space. With none, rooms are square.
+   * @param space In pixels.
    */
-  constructor(box?: { width: number; height: number }) {
-    const [sides, above] = [2 * RIM + 2, 2 * RIM + FOOT];
-    const { width, height } = box ?? { width: SIDE * 100 + sides, height: SIDE * 100 + above + 76 };
-    const fitting = Math.min(width / (SIDE * 100 + sides), height / (SIDE * 100 + above + ROOF.least));
+  constructor(plan: HubiFloorPlan, space?: { width: number; height: number }) {
+    const { side } = plan;
+    const [square, sides, above] = [side * 100, 2 * RIM + 2, 2 * RIM + FOOT];
+    const { width, height } = space ?? { width: square + sides, height: square + above + 76 };
+    const fitting = Math.min(width / (square + sides), height / (square + above + ROOF.least));
     const ample = fitting > AMPLE;
-    /** Pixels for one unit. */
-    this.scale = ample ? Math.max(fitting * 0.87, AMPLE) : fitting;
-    const spare = height / this.scale - SIDE * 100 - above;
+    this.plan = plan;
+    this.rooms = plan.exits.map((_, room) => room);
+    this.scale = ample ? Math.max(fitting * 0.94, AMPLE) : fitting;
+    const spare = height / this.scale - square - above;
     // A small screen gives its spare height to the rooms, and a large one to the roof.
     const forRoof = ample ? ROOF.most + 30 : ROOF.least;
-    this.h = box ? between(100, 100 + (spare - forRoof) / 6, 116) : 100;
-    this.roof = between(ROOF.least, (spare - SIDE * (this.h - 100)) * (ample ? 0.72 : 1), ROOF.most);
-    this.w = between(100, 100 + (width / this.scale - SIDE * 100 - 150) / 8, 116);
-    this.width = SIDE * this.w;
-    this.height = SIDE * this.h;
+    this.h = space ? between(100, 100 + (spare - forRoof) / 6, 116) : 100;
+    this.roof = between(ROOF.least, (spare - side * (this.h - 100)) * (ample ? 0.8 : 1), ROOF.most);
+    this.w = between(100, 100 + (width / this.scale - square - 150) / 8, 116);
+    this.width = side * this.w;
+    this.height = side * this.h;
     this.centre = { x: this.width / 2, y: this.height / 2 };
-    /** The whole box in units, with the first room's corner at 0, 0. */
     this.frame = {
       x: (this.width - width / this.scale) / 2,
       y: (this.height + FOOT - this.roof - height / this.scale) / 2,
@@ -102,8 +100,8 @@ export class Grid {
     };
   }
 
-  box(room: number) {
-    const { column, row } = cellOf(room);
+  box(room: number): Box {
+    const { column, row } = cellOf(this.plan, room);
     return { x: column * this.w, y: row * this.h, width: this.w, height: this.h };
   }
 
@@ -123,6 +121,6 @@ export class Grid {
   /** The room that a point lies in, if any. */
   roomAt({ x, y }: Point) {
     const inside = x >= 0 && x < this.width && y >= 0 && y < this.height;
-    return inside ? Math.floor(y / this.h) * SIDE + Math.floor(x / this.w) : null;
+    return inside ? Math.floor(y / this.h) * this.plan.side + Math.floor(x / this.w) : null;
   }
 }

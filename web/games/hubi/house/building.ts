@@ -1,14 +1,15 @@
 // What never changes about the house: its roof, its outer wall with the four coloured corners, and its posts.
 
-import { svg } from "../../../ui/draw";
-import type { Grid, Spot } from "../grid";
-import { RIM, SIDE } from "../grid";
+import { svg } from "lit-html";
+import type { Spot } from "../../../ui/sprite";
+import { cellOf, type Grid, RIM } from "../grid";
 
-const LINE = { stroke: "#3a2220", "stroke-width": 2, "stroke-linejoin": "round", "stroke-linecap": "round" };
-const TIMBER = "#6f4430";
+export const OUTLINE = "#3a2220";
+export const TIMBER = "#6f4430";
 const TILES = { fill: "#a04e5c", shade: "#833f55", light: "#b9626a" };
-/** Clockwise from the top left, as on the printed board. */
-const CORNERS = ["#45a56b", "#e2503f", "#ffcf3f", "#3f86d8"];
+
+const outlined = (shapes: unknown) =>
+  svg`<g stroke=${OUTLINE} stroke-width="2" stroke-linejoin="round" stroke-linecap="round">${shapes}</g>`;
 
 /** The round window in the gable, where Hubi sleeps. */
 export const atticWindow = ({ centre, roof }: Grid): Spot => ({
@@ -47,64 +48,35 @@ export function roofDrawing(grid: Grid) {
   const half = roof * 0.6 + 16;
   const gable = `M${centre.x - half} ${foot}Q${centre.x - half * 0.75} ${-RIM - roof * 0.7} ${centre.x} ${4 - RIM - roof}Q${centre.x + half * 0.75} ${-RIM - roof * 0.7} ${centre.x + half} ${foot}`;
   const attic = atticWindow(grid);
-  return svg(
-    "g",
-    LINE,
-    svg("rect", { ...chimney, fill: "#8b8794" }),
-    svg("rect", { ...chimney, x: chimney.x - 3, width: 26, height: 6, rx: 2, fill: "#aaa5b2" }),
-    svg("path", {
-      d: `M${-eaves} ${foot}Q${slope * 0.5} ${foot - height * 0.3} ${slope} ${ridge}H${width - slope}Q${width - slope * 0.5} ${foot - height * 0.3} ${width + eaves} ${foot}z`,
-      fill: TILES.fill,
-    }),
-    svg("path", {
-      d: tiles(grid, height, slope + 22),
-      fill: "none",
-      stroke: TILES.shade,
-      "stroke-width": 1.6,
-    }),
-    svg("rect", {
-      x: slope - 4,
-      y: ridge - 3,
-      width: width - 2 * slope + 8,
-      height: 6,
-      rx: 3,
-      fill: TILES.light,
-    }),
-    svg("path", { d: `${gable}z`, fill: "#d9b98f" }),
-    svg("path", { d: gable, fill: "none", "stroke-width": 9 }),
-    svg("path", { d: gable, fill: "none", stroke: TILES.light, "stroke-width": 5 }),
-    svg("circle", { cx: attic.x, cy: attic.y, r: attic.size / 2 + 2, fill: TIMBER }),
-    svg("circle", {
-      cx: attic.x,
-      cy: attic.y,
-      r: attic.size / 2 - 1.5,
-      fill: "#4b4c8c",
-      "stroke-width": 1.4,
-    }),
-  );
+  const slopes = `M${-eaves} ${foot}Q${slope * 0.5} ${foot - height * 0.3} ${slope} ${ridge}H${width - slope}Q${width - slope * 0.5} ${foot - height * 0.3} ${width + eaves} ${foot}z`;
+  return outlined(svg`
+    <rect x=${chimney.x} y=${chimney.y} width=${chimney.width} height=${chimney.height} fill="#8b8794" />
+    <rect x=${chimney.x - 3} y=${chimney.y} width="26" height="6" rx="2" fill="#aaa5b2" />
+    <path d=${slopes} fill=${TILES.fill} />
+    <path d=${tiles(grid, height, slope + 22)} fill="none" stroke=${TILES.shade} stroke-width="1.6" />
+    <rect x=${slope - 4} y=${ridge - 3} width=${width - 2 * slope + 8} height="6" rx="3" fill=${TILES.light} />
+    <path d=${gable} fill="#d9b98f" stroke-width="9" />
+    <path d=${gable} fill="none" stroke=${TILES.light} stroke-width="5" />
+    <circle cx=${attic.x} cy=${attic.y} r=${attic.size / 2 + 2} fill=${TIMBER} />
+    <circle cx=${attic.x} cy=${attic.y} r=${attic.size / 2 - 1.5} fill="#4b4c8c" stroke-width="1.4" />`);
 }
 
-/** The outer wall and the posts, which are drawn over the ends of the walls. */
-export function frameDrawing({ w, h, width, height }: Grid) {
-  const outside = { x: -RIM, y: -RIM, width: width + 2 * RIM, height: height + 2 * RIM };
-  const inner = Array.from({ length: SIDE - 1 }, (_, n) => n + 1);
-  const posts = inner.flatMap((column) =>
-    inner.map((row) => svg("rect", { x: column * w - 6.5, y: row * h - 6.5, width: 13, height: 13, rx: 1 })),
-  );
-  const corners = CORNERS.map((fill, n) => {
-    const [right, low] = [n === 1 || n === 2, n > 1];
-    const transform = `translate(${right ? width : 0} ${low ? height : 0}) scale(${right ? -1 : 1} ${low ? -1 : 1})`;
-    return svg("path", { d: `M${-RIM} 38V-4q0-5 5-5H38q5 5 0 11H8Q2 2 2 8V38q-6 5-11 0z`, fill, transform });
+/** The outer wall and the posts, which are drawn over the ends of the walls. Each piece's corner has its colour. */
+export function frameDrawing({ plan, rooms, w, h, width, height }: Grid) {
+  const posts = rooms
+    .map((room) => cellOf(plan, room))
+    .filter(({ column, row }) => column && row)
+    .map(({ column, row }) => `M${column * w - 6.5} ${row * h - 6.5}h13v13h-13z`);
+  const corners = Object.entries(plan.corners).map(([piece, room]) => {
+    const { column, row } = cellOf(plan, room);
+    const transform = `translate(${column && width} ${row && height}) scale(${column ? -1 : 1} ${row ? -1 : 1})`;
+    return svg`<path d="M${-RIM} 38V-4q0-5 5-5H38q5 5 0 11H8Q2 2 2 8V38q-6 5-11 0z" fill="var(--${piece})" transform=${transform} />`;
   });
-  const ring = `M${-RIM} ${-RIM}h${outside.width}v${outside.height}h${-outside.width}zM1 1v${height - 2}h${width - 2}V1z`;
-  return svg(
-    "g",
-    { ...LINE, fill: TIMBER },
-    svg("path", { d: ring, stroke: "none" }),
-    svg("rect", { ...outside, rx: 4, fill: "none" }),
-    svg("rect", { x: -4, y: -4, width: width + 8, height: height + 8, fill: "none", stroke: "#86573a" }),
-    svg("rect", { class: "house-edge", x: 1, y: 1, width: width - 2, height: height - 2, fill: "none" }),
-    posts,
-    corners,
-  );
+  /** A line so far outside the rooms. */
+  const around = (far: number) => `M${-far} ${-far}H${width + far}V${height + far}H${-far}z`;
+  return outlined(svg`
+    <path class="house-edge" d=${around(RIM) + around(-1)} fill=${TIMBER} fill-rule="evenodd" />
+    <path d=${around(4)} fill="none" stroke="#86573a" />
+    <path d=${posts.join("")} fill=${TIMBER} />
+    ${corners}`);
 }

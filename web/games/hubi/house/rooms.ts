@@ -1,8 +1,12 @@
 // The inside of a room, at dusk or by lamplight: wallpaper, floor, rug, furniture and the lamp.
 
-import { art, svg } from "../../../ui/draw";
-import type { Grid } from "../grid";
-import { cellOf } from "../grid";
+import { nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { art } from "../../../ui/art";
+import { attributes } from "../../../ui/render";
+import { cellOf, type Grid } from "../grid";
+
+type Light = "dusk" | "lamplight";
 
 /** At dusk all of a room is in shades of one colour, so that it stays behind the game. */
 const DUSK = {
@@ -64,9 +68,12 @@ function wallpaper(kind: number, width: number, height: number) {
   return d;
 }
 
-/** One room, with its top left corner at 0, 0. */
-export function roomDrawing({ w, h }: Grid, room: number, light: "dusk" | "lamplight") {
-  const { column, row } = cellOf(room);
+/** One room, with its top left corner at 0, 0. It is worked out again only when it changes. */
+export const roomDrawing = (grid: Grid, room: number, light: Light) =>
+  svg`${guard([grid.w, grid.h, room, light], () => inside(grid, room, light))}`;
+
+function inside({ plan, w, h }: Grid, room: number, light: Light) {
+  const { column, row } = cellOf(plan, room);
   // No two neighbours are alike.
   const shades = light === "dusk" ? DUSK : LAMPLIGHT[(column + 2 * row) % LAMPLIGHT.length];
   const [left, right, hanging] = FURNITURE[room];
@@ -75,37 +82,33 @@ export function roomDrawing({ w, h }: Grid, room: number, light: "dusk" | "lampl
   /** Oval or square, by turns. */
   const rug = (inset: number) => {
     const [width, height] = [60 - 3 * inset, 21 - 2 * inset];
-    const corners = (column + row) % 2 ? { rx: 2 } : { rx: width / 2, ry: height / 2 };
-    return { x: (w - width) / 2, y: h * 0.71 - height / 2, width, height, ...corners };
+    const [rx, ry] = (column + row) % 2 ? [2, 2] : [width / 2, height / 2];
+    return svg`<rect x=${(w - width) / 2} y=${h * 0.71 - height / 2} width=${width} height=${height} rx=${rx} ry=${ry} />`;
   };
   const lamp = w - 24;
-  const glow = (r: number) => svg("circle", { cx: lamp, cy: 21, r, fill: "#fffbe0", "fill-opacity": 0.3 });
+  const glow = (r: number) => svg`<circle cx=${lamp} cy="21" r=${r} fill="#fffbe0" fill-opacity="0.3" />`;
   // Corners lie in shadow, which keeps two rooms apart where no wall does.
   const shadow = (depth: number) => {
     const [across, down, r] = [w - 2 * depth, h - 2 * depth, 13 + depth * 1.2];
     const corner = (x: number, y: number) => `a${r} ${r} 0 0 0 ${x * r} ${y * r}`;
     const opening = `M${depth} ${depth + r}v${down - 2 * r}${corner(1, 1)}h${across - 2 * r}${corner(1, -1)}v${2 * r - down}${corner(-1, -1)}h${2 * r - across}${corner(-1, 1)}`;
-    return svg("path", { d: `M0 0h${w}v${h}H0z${opening}`, fill: shades.shadow, "fill-opacity": 0.1 });
+    return svg`<path d="M0 0h${w}v${h}H0z${opening}" fill=${shades.shadow} fill-opacity="0.1" />`;
   };
-  return svg(
-    "g",
-    {},
-    svg("rect", { width: w, height: h, fill: shades.wall }),
-    svg("path", { d: wallpaper((column + row) % MOTIFS.length, w, skirting), fill: shades.pattern }),
-    svg("rect", { y: skirting, width: w, height: h - skirting, fill: shades.floor }),
-    svg("path", { d: boards, stroke: shades.boards, "stroke-width": 1 }),
-    svg("path", { d: `M0 ${skirting}h${w}`, stroke: shades.boards, "stroke-width": 3 }),
-    svg("rect", { ...rug(0), fill: shades.rug }),
-    svg("rect", { ...rug(3), fill: "none", stroke: shades.floor, "stroke-dasharray": "2.5 2" }),
-    svg(
-      "g",
-      shades.furniture,
-      art(`room-${left}`, 7, skirting - 26, 24, 35),
-      art(`room-${right}`, w - 31, skirting - 26, 24, 35),
-      art(`room-${hanging}`, 14, 9, 18),
-    ),
-    [12, 7.5, 4, 1.5].map(shadow),
-    light === "lamplight" && [glow(24), glow(16), glow(9)],
-    svg("g", shades.lamp, art(`room-${LAMPS[(2 * column + row) % LAMPS.length]}`, lamp - 15, -3, 30)),
-  );
+  // Tips are about residents, so the furniture is faded.
+  return svg`
+    <rect width=${w} height=${h} fill=${shades.wall} />
+    <path d=${wallpaper((column + row) % MOTIFS.length, w, skirting)} fill=${shades.pattern} />
+    <rect y=${skirting} width=${w} height=${h - skirting} fill=${shades.floor} />
+    <path d=${boards} stroke=${shades.boards} stroke-width="1" />
+    <path d="M0 ${skirting}h${w}" stroke=${shades.boards} stroke-width="3" />
+    <g fill=${shades.rug}>${rug(0)}</g>
+    <g fill="none" stroke=${shades.floor} stroke-dasharray="2.5 2">${rug(3)}</g>
+    <g ${attributes(shades.furniture)} opacity="0.5">
+      ${art(`room-${left}`, 7, skirting - 26, 24, 35)}
+      ${art(`room-${right}`, w - 31, skirting - 26, 24, 35)}
+      ${art(`room-${hanging}`, 14, 9, 18)}
+    </g>
+    ${[12, 7.5, 4, 1.5].map(shadow)}
+    ${light === "lamplight" ? [24, 16, 9].map(glow) : nothing}
+    <g ${attributes(shades.lamp)}>${art(`room-${LAMPS[(2 * column + row) % LAMPS.length]}`, lamp - 15, -3, 30)}</g>`;
 }
