@@ -1,4 +1,4 @@
-"""How many minutes each mode lasts: `child` bots at a real table, every line heard, four seconds a choice.
+"""How many minutes each mode lasts: `child` bots, every line heard, four seconds a choice.
 
     python -m benchmarks.game_length [--games N] [--quick] [--set OPTION=JSON]...
 
@@ -10,18 +10,14 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from importlib.resources import files
 from statistics import fmean, median, quantiles
 from typing import Any
 
-from boopuff import speech, table
+from boopuff.games import load_match
+from boopuff.lab.minutes import Length, length_of
+from boopuff.lab.simulator import simulate
 
-CHOICE_SECONDS = 4
 QUICK_MINUTES = 8
-#: The seconds for which the page shows an event at least, however soon its lines end. Nobody taps it away.
-MOMENT_SECONDS = {"door_opened": 3.8, "hubi_woke": 5.0, "hubi_found": 2.2, "hubi_caught": 3.5}
-#: What the opening shows after its line.
-OPENING_SECONDS = 1
 TEAMS = {
     "hubi": (["red", "green"], ["red", "green", "yellow"], ["red", "green", "yellow", "blue"]),
     "huff": (["red", "yellow"], ["red", "yellow", "blue"]),
@@ -37,28 +33,11 @@ MODES: dict[str, dict[str, dict[str, Any]]] = {
 }
 
 
-def line_seconds() -> dict[str, float]:
-    """The mean length of each line's clips."""
-    clips = json.loads(files("boopuff").joinpath("clips/en/index.json").read_text("utf-8"))
-    return {key: fmean(length for _, length in wordings) for key, wordings in clips.items()}
-
-
-def minutes(game: str, options: dict[str, Any], seconds: dict[str, float]) -> tuple[float, float]:
-    """One game's length, and what its lessons would add to a first game. No greeting is cut short."""
-    playing = table.create(game, options, {piece: {"bot": "child"} for piece in options["players"]})
-    playing.id = str(options["seed"])
-    lines, total, lessons = speech.catalogue("en")["lines"], 0.0, set()
-    if treat := playing.update(table.HOST, 0)["decoration"].get("treat"):
-        total += seconds[f"{game}.story.opening.{treat}"] + OPENING_SECONDS
-    while True:
-        for scene in playing.update(table.HOST, 0)["scenes"]:
-            lessons |= {key for key in scene["say"] if lines[key].get("lesson")}
-            speech_seconds = sum(seconds[key] for key in scene["say"] if key not in lessons)
-            total += max(speech_seconds, MOMENT_SECONDS.get(scene["event"]["type"], 0))
-        if playing.over:
-            return total / 60, sum(seconds[key] for key in lessons) / 60
-        playing.command(table.HOST, str(playing.version), playing.version, "computer", 0)
-        total += CHOICE_SECONDS
+def time_games(game: str, options: dict[str, Any], games: int) -> list[Length]:
+    """`simulate` times a sample of its games. This times them all."""
+    records: list[dict[str, Any]] = []
+    simulate(game, games=games, seed=1, options=options, on_record=records.append)
+    return [length_of(load_match(record)) for record in records]
 
 
 def modes(*, only_quick: bool) -> Iterator[tuple[str, str, dict[str, Any]]]:
@@ -77,13 +56,12 @@ def main() -> int:
     args = parser.parse_args()
     changes = {name: json.loads(value) for name, value in (setting.split("=", 1) for setting in args.set)}
 
-    seconds = line_seconds()
     print(f"game  mode           players  median  9 in 10  within {QUICK_MINUTES} min  a first game adds")
     missed = False
     for game, mode, options in modes(only_quick=args.quick):
         if args.game in (None, game):
-            played = [minutes(game, options | changes | {"seed": n}, seconds) for n in range(args.games)]
-            lengths, lessons = zip(*played, strict=True)
+            played = time_games(game, options | changes, args.games)
+            lengths, lessons = [it.seconds / 60 for it in played], [it.lessons / 60 for it in played]
             within = fmean(length <= QUICK_MINUTES for length in lengths)
             missed |= mode == "quick" and within < 0.9
             print(

@@ -1,4 +1,4 @@
-"""The files that `simulate` writes while it plays. Each does nothing if it was not asked for."""
+"""The files that `simulate` and `compare` write. Each does nothing if it was not asked for."""
 
 import csv
 import json

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from itertools import count
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Protocol
 
 import typer
@@ -31,10 +32,23 @@ WorkersFlag = Annotated[
 SchedulerFlag = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
 ]
+RecordsFlag = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="Save the records of the games that --keep chooses.")
+]
+KeepFlag = Annotated[
+    str | None,
+    typer.Option(metavar="WHICH", help="won, lost, cut-off, or a colour that finished.", show_default="all"),
+]
 
 
 class Tally(Protocol):
     def to_json(self) -> Json: ...
+
+
+def games_to_keep(keep: str | None, records: Path | None) -> str | None:
+    if keep and not records:
+        raise BoopuffError("bad_option", "--keep needs a place for the records. Add --records FOLDER.")
+    return (keep or "all") if records else None
 
 
 @contextmanager

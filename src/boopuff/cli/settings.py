@@ -25,7 +25,7 @@ _ONE_WORD_OR_A_PATH = re.compile(r"[^\s,;]+|[^\n]*[/\\][^\n]*|[^\n]*\.[A-Za-z]{2
 _BUILT_IN_BOTS = dict.fromkeys(bot for game in GAMES for bot in bot_names(game))
 
 GAME_HELP = f"{either(GAMES)}."
-BOTS_HELP = f"{', '.join(_BUILT_IN_BOTS)}, or your own module:Class(arguments)."
+BOTS_HELP = f"{', '.join(_BUILT_IN_BOTS)}, child(mistakes=0.4), or your own module:Class(arguments)."
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
 LanguageFlag = Annotated[str, typer.Option(metavar="CODE", help=f"{either(LANGUAGES)}.")]
 SetFlag = Annotated[

@@ -10,10 +10,13 @@ from boopuff.cli.files import check_writable, expanded, write_file
 from boopuff.cli.outputs import CsvFile, KeptRecords
 from boopuff.cli.running import (
     JsonFlag,
+    KeepFlag,
     MaxTurnsFlag,
+    RecordsFlag,
     SchedulerFlag,
     SeedFlag,
     WorkersFlag,
+    games_to_keep,
     playing,
     print_results,
 )
@@ -37,7 +40,7 @@ def simulate(
         typer.Option(
             metavar="NAME",
             help=f"{BOTS_HELP} Give it once for all seats, once a seat in turn order, or as COLOUR=NAME.",
-            show_default="random",
+            show_default="child",
         ),
     ] = None,
     seed: SeedFlag = None,
@@ -54,26 +57,19 @@ def simulate(
     scheduler: SchedulerFlag = None,
     sweep: Annotated[
         list[str] | None,
-        typer.Option(metavar="OPTION=A,B,C", help="Run once for each value. Give one option or two."),
-    ] = None,
-    records: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Save the records of the games that --keep chooses.")
-    ] = None,
-    keep: Annotated[
-        str | None,
         typer.Option(
-            metavar="WHICH", help="won, lost, cut-off, or a colour that finished.", show_default="all"
+            metavar="OPTION=A,B,C",
+            help="Run once for each value of an option, of `bot`, or of a colour's bot. Give one or two.",
         ),
     ] = None,
+    records: RecordsFlag = None,
+    keep: KeepFlag = None,
 ) -> None:
     """Let bots play many games, and measure them. Ctrl-C prints the results so far."""
-    from boopuff.lab.simulator.plan import EVERY_GAME, read_plan
+    from boopuff.lab.simulator.plan import read_plan
     from boopuff.lab.simulator.sweeps import read_cells
 
-    if keep and not records:
-        raise BoopuffError("bad_option", "--keep needs a place for the records. Add --records FOLDER.")
-    chosen = (keep or EVERY_GAME) if records else None
-    asked = games, bot or "random", seed, max_turns, read_settings(settings), chosen
+    asked = games, bot or [], seed, max_turns, read_settings(settings), games_to_keep(keep, records)
     cells = read_cells(game, read_sweeps(sweep), *asked) if sweep else []
     plan = cells[0].plan if cells else read_plan(game, *asked)
     csv, report = (expanded(path) if path else None for path in (csv, report))

@@ -13,7 +13,7 @@ from boopuff.core.errors import BoopuffError
 from boopuff.core.library.game import Game
 from boopuff.core.parsing.words import either, quote, suggest, tidy
 from boopuff.games import GAMES, game_name
-from boopuff.lab.own_bots import bot_at, bot_from, describe, read_address
+from boopuff.lab.own_bots import Address, arguments_of, bot_at, bot_from, describe, read_address
 from boopuff.lab.solvable import PERFECT, SOLVED_GAME
 
 __all__ = ["bot_names", "make_bot"]
@@ -33,7 +33,9 @@ def bot_names(game: str) -> list[str]:
 
 
 def make_bot(name: AnyBot, game: str | Game) -> Bot:
-    """A bot for one seat: one of `bot_names`, 'module:Class(arguments)', or an instance, class or function.
+    """A bot for one seat: one of `bot_names`, 'module:Class', or an instance, class or function.
+
+    A name may have arguments, as in 'child(mistakes=0.4)'.
 
     `game` is a name or a `Game`. Given a `Game`, `perfect` solves it, or refuses its options, at once;
     otherwise it does so at its first move. Raises `BoopuffError` for whatever gives no bot.
@@ -46,7 +48,17 @@ def make_bot(name: AnyBot, game: str | Game) -> Bot:
         from boopuff.lab.solver.perfect import PerfectBot
 
         return PerfectBot(game.view()["options"] if isinstance(game, Game) else None)
-    return bot_at(read_address(bot)) if ":" in bot else GAMES[kind].bots[bot]()
+    if bot in GAMES[kind].bots:
+        return GAMES[kind].bots[bot]()
+    if address := _built_in(bot, kind):
+        return bot_from(GAMES[kind].bots[address.attribute], bot, *arguments_of(address))
+    return bot_at(read_address(bot))
+
+
+def _built_in(name: str, game: str) -> Address | None:
+    """For a built-in bot with its arguments, such as 'child(mistakes=0.4)'."""
+    word, bracket, rest = name.strip().partition("(")
+    return Address("", tidy(word), bracket + rest) if bracket and tidy(word) in GAMES[game].bots else None
 
 
 def checked(bot: AnyBot, game: str) -> AnyBot:
@@ -54,6 +66,8 @@ def checked(bot: AnyBot, game: str) -> AnyBot:
     known = bot_names(game)
     if callable(bot) or hasattr(bot, "choose"):
         return bot
+    if isinstance(bot, str) and (address := _built_in(bot, game)):
+        return str(address)
     if isinstance(bot, str) and ":" in bot:
         return str(read_address(bot))
     if isinstance(bot, str) and tidy(bot) in known:

@@ -62,7 +62,7 @@ class Environment(gymnasium.Env[Observation, Any]):
         rules = episodes.encoding_with(None).rules
         if not match_word(others, (_SELF,)):
             free = [colour for colour in players if colour != wanted]
-            seated = fill_seats("child" if others is None else others, rules, free)
+            seated = fill_seats(others or [], rules, free)
         elif GAMES[rules.name].study().team:
             seated = {}
         else:

@@ -22,13 +22,14 @@ _LONGEST_COMPLAINT = 300
 class Address(NamedTuple):
     """Where a bot is found, and what it is given."""
 
+    #: Empty for a built-in bot.
     module: str
     attribute: str
     #: As they were typed, with their brackets; or empty.
     arguments: str
 
     def __str__(self) -> str:
-        return f"{self.module}:{self.attribute}{self.arguments}"
+        return f"{self.module}:{self.attribute}{self.arguments}".removeprefix(":")
 
 
 class _FunctionBot(NamedTuple):
@@ -49,12 +50,12 @@ def read_address(name: str) -> Address:
     if not all(word.replace("-", "_").isidentifier() for word in f"{module}.{attribute}".split(".")):
         raise _bad_bot(name, "it is not of the form module:Class. For ./mine.py, give mine:MyBot.")
     address = Address(module, attribute, bracket + rest)
-    _arguments(address)
+    arguments_of(address)
     return address
 
 
 def bot_at(address: Address) -> Bot:
-    return bot_from(_find(address), str(address), *_arguments(address))
+    return bot_from(_find(address), str(address), *arguments_of(address))
 
 
 def bot_from(
@@ -70,6 +71,8 @@ def bot_from(
     elif callable(given):
         try:
             bot = given(*arguments, **keywords)
+        except BoopuffError as error:
+            raise _bad_bot(name, error.message) from error
         except (Exception, SystemExit) as error:
             how = "these" if arguments or keywords else "no"
             raise _bad_bot(
@@ -106,7 +109,7 @@ def _chooses_itself(given: Any, arguments: Sequence[object], keywords: Mapping[s
     return any(parameter.default is parameter.empty for parameter in bound.signature.parameters.values())
 
 
-def _arguments(address: Address) -> tuple[list[object], dict[str, object]]:
+def arguments_of(address: Address) -> tuple[list[object], dict[str, object]]:
     """Plain values only: nothing in the brackets is run."""
     try:
         call = ast.parse(f"bot{address.arguments or '()'}", mode="eval").body

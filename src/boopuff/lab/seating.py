@@ -5,11 +5,12 @@ from typing import Any
 
 from boopuff.core.engine.rules import Rules
 from boopuff.core.errors import BoopuffError, label
-from boopuff.core.parsing.words import either, pick
+from boopuff.core.parsing.words import pick
 from boopuff.lab.bots import AnyBot, checked
 
 #: One bot for all seats, a list in turn order, or colours with their bots.
 Seating = AnyBot | Sequence[AnyBot] | Mapping[str, AnyBot]
+DEFAULT_BOT = "child"
 
 
 def read_seating(bots: Seating, rules: Rules[Any], seats: Sequence[str] | None = None) -> dict[str, AnyBot]:
@@ -46,11 +47,9 @@ def read_seating(bots: Seating, rules: Rules[Any], seats: Sequence[str] | None =
 
 
 def fill_seats(bots: Seating, rules: Rules[Any], seats: Sequence[str] | None = None) -> dict[str, AnyBot]:
-    """`read_seating`, where no person plays: an empty seat is refused."""
+    """`read_seating`, where no person plays: the default bot takes the seats that are left."""
     seated = read_seating(bots, rules, seats)
-    if empty := [colour for colour in (rules.players if seats is None else seats) if colour not in seated]:
-        raise BoopuffError("bad_bots", f"No bot plays {either(empty)}. Add one, such as {empty[0]}=random.")
-    return seated
+    return {colour: seated.get(colour, DEFAULT_BOT) for colour in (rules.players if seats is None else seats)}
 
 
 def listed_bots(bots: AnyBot | Sequence[AnyBot]) -> list[AnyBot]:

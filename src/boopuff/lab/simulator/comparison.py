@@ -12,8 +12,9 @@ from boopuff.lab.bots import AnyBot, checked, name_of
 from boopuff.lab.challenges import read_challenge
 from boopuff.lab.seating import listed_bots
 from boopuff.lab.seeds import HELD_OUT
+from boopuff.lab.simulator.differences import is_win
 from boopuff.lab.simulator.intervals import CONFIDENCE, difference_interval, mean, mean_interval, wilson
-from boopuff.lab.simulator.plan import CUT_OFF, MAX_TURNS, WON, Plan, read_plan
+from boopuff.lab.simulator.plan import CUT_OFF, MAX_TURNS, Plan, read_plan
 from boopuff.lab.simulator.play import Played
 from boopuff.lab.simulator.run import Workers, check_bots, run, workers_of
 from boopuff.lab.simulator.tables import comparison_table
@@ -96,7 +97,7 @@ class Comparison:
             for plan, seat in trials:
                 outcome = games[plan].outcome
                 turns[side] += outcome.turns
-                if outcome.result == WON and (self._team or outcome.finisher == seat):
+                if is_win(outcome, seat, team=self._team):
                     wins[side] += 1
                     self._turns_to_win[side][outcome.turns] += 1
             self._turns[side][turns[side]] += 1
@@ -125,7 +126,7 @@ def compare(
     """
     pairing = read_pairing(game, bots, games, seed, max_turns, options or {}, partner, challenge)
     check_bots(pairing.plans)
-    return run_pairing(pairing, workers_of(executor, workers), lambda: None)
+    return run_pairing(pairing, workers_of(executor, workers), lambda games: None)
 
 
 def read_pairing(
@@ -137,6 +138,7 @@ def read_pairing(
     options: Mapping[str, object],
     partner: AnyBot | None,
     challenge: str | None,
+    keep: str | None = None,
 ) -> Pairing:
     game = game_name(game)
     study, entrants = GAMES[game].study(), listed_bots(bots)
@@ -149,7 +151,7 @@ def read_pairing(
         seed = HELD_OUT.start if seed is None else seed
     entrants = [checked(bot, game) for bot in entrants]
     partner = None if partner is None else checked(partner, game)
-    base = read_plan(game, games, "random", seed, max_turns, options)
+    base = read_plan(game, games, (), seed, max_turns, options, keep)._replace(timed=0)
     plans: list[Plan] = []
 
     def trial(bot: AnyBot, rival: AnyBot, seat: str) -> Trial:
@@ -163,12 +165,14 @@ def read_pairing(
     return Pairing(entrants, partner, challenge, plans, trials)
 
 
-def run_pairing(pairing: Pairing, workers: Workers, on_seed: Callable[[], object]) -> Comparison:
+def run_pairing(
+    pairing: Pairing, workers: Workers, on_seed: Callable[[Sequence[Played]], object]
+) -> Comparison:
     comparison = Comparison(pairing)
 
     def add(games: Sequence[Played]) -> None:
         comparison._add(games)
-        on_seed()
+        on_seed(games)
 
     comparison._interrupted = not run(pairing.plans, workers, add)
     return comparison

@@ -35,6 +35,8 @@ class Plan(NamedTuple):
     max_turns: int
     #: The games whose records come back: all, those with this result, or those that this colour finished.
     keep: str | None = None
+    #: The minutes are estimated from this many games, since timing a game costs as much as playing it.
+    timed: int = 100
 
     def seed_of(self, number: int) -> int:
         return self.seed + number * STRIDE
@@ -61,7 +63,7 @@ class Plan(NamedTuple):
         for name in names if len(set(names)) > 1 else names[:1]:
             words += ["--bot", name]
         for name, value in self.changed_options().items():
-            words += ["--set", f"{name}={_spelt(value)}"]
+            words += ["--set", f"{name}={spelt(value)}"]
         if self.max_turns != MAX_TURNS:
             words += ["--max-turns", str(self.max_turns)]
         return f"{program()} {shlex.join(words)}"
@@ -100,9 +102,13 @@ def settle_seed(seed: int | str | None, options: Mapping[str, object]) -> tuple[
     return secrets.randbelow(STRIDE) if seed is None else read_seed(seed), options
 
 
-def _spelt(value: object) -> str:
+def spelt(value: object) -> str:
     """An option's value, as `--set` reads it."""
-    return ",".join(value) if isinstance(value, list) else json.dumps(value)
+    if isinstance(value, dict):
+        value = [f"{name}:{number}" for name, number in value.items()] or None
+    if isinstance(value, list):
+        return ",".join(map(str, value))
+    return "none" if value is None else json.dumps(value)
 
 
 def _kept(keep: str, players: Sequence[str]) -> str:

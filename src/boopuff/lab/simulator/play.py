@@ -2,14 +2,15 @@
 
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from boopuff.core.engine.chance import stream
 from boopuff.core.engine.match import Match
-from boopuff.core.engine.rules import Json
+from boopuff.core.engine.rules import Json, Rules
 from boopuff.core.errors import BoopuffError
 from boopuff.games import GAMES, rules_of
 from boopuff.lab.bots import BotFaultError, choice_of, make_bot
+from boopuff.lab.minutes import length_of
 from boopuff.lab.simulator.plan import CUT_OFF, EVERY_GAME, LOST, WON, Plan
 
 
@@ -31,6 +32,8 @@ class Played(NamedTuple):
     outcome: Outcome
     #: Only for the games that the plan keeps.
     record: Json | None
+    #: How long it would take on the page. Only for the games that the plan times.
+    seconds: int | None
 
 
 class Batch(NamedTuple):
@@ -49,13 +52,14 @@ def play_batch(plans: Sequence[Plan], first: int, count: int) -> Batch:
     fault = None
     try:
         for number in range(first, first + count):
-            rounds.append([_play(plan, Match(rules, plan.seed_of(number))) for plan in plans])
+            rounds.append([_play(plan, rules, number) for plan in plans])
     except BoopuffError as error:
         fault = error
     return Batch(rounds, time.perf_counter() - began, fault)
 
 
-def _play(plan: Plan, match: Match) -> Played:
+def _play(plan: Plan, rules: Rules[Any], number: int) -> Played:
+    match = Match(rules, plan.seed_of(number))
     seats = {
         colour: (make_bot(bot, plan.game), stream(match.seed, f"bot {colour}"))
         for colour, bot in plan.bots.items()
@@ -68,7 +72,8 @@ def _play(plan: Plan, match: Match) -> Played:
             raise _fault(plan, match, colour, str(fault)) from fault
     outcome = _outcome(match, plan.max_turns)
     kept = plan.keep is not None and plan.keep in (EVERY_GAME, outcome.result, outcome.finisher)
-    return Played(outcome, match.record() if kept else None)
+    seconds = round(length_of(match).seconds) if number < plan.timed else None
+    return Played(outcome, match.record() if kept else None, seconds)
 
 
 def _outcome(match: Match, max_turns: int) -> Outcome:

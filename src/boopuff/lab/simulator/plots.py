@@ -8,8 +8,9 @@ from itertools import accumulate, cycle
 from boopuff.core.engine.rules import Json
 from boopuff.core.graphics.picture import PIECE_COLOURS
 from boopuff.lab.extras import needs
+from boopuff.lab.simulator.figures import Column
+from boopuff.lab.simulator.figures import Figure as Measure
 from boopuff.lab.simulator.intervals import percentile
-from boopuff.lab.simulator.tables import Figure as Measure
 
 with needs("lab", "The report"):
     from matplotlib import rc_context
@@ -77,29 +78,31 @@ def milestones(noun: str, tallies: list[Counter[int]], games: int) -> str:
     return _svg(axes, "milestones")
 
 
-def swept(title: str, values: list[dict[str, str]], measures: list[Measure]) -> str:
-    """One measure along the first option, with a line for each value of the second."""
+def swept(title: str, values: list[dict[str, str]], columns: list[Column]) -> str:
+    """Figures along the first option, with a line for each value of the second, or else for each colour."""
     across, *second = values[0]
     ticks = [*dict.fromkeys(cell[across] for cell in values)]
     lines: dict[str, list[tuple[int, Measure]]] = {}
-    for cell, measure in zip(values, measures, strict=True):
-        name = f"{second[0]} {cell[second[0]]}" if second else ""
-        lines.setdefault(name, []).append((ticks.index(cell[across]), measure))
+    for column in columns:
+        for cell, measure in zip(values, column.figures, strict=True):
+            name = f"{second[0]} {cell[second[0]]}" if second else column.colour or ""
+            lines.setdefault(name, []).append((ticks.index(cell[across]), measure))
     axes = _axes(2.8, across, title)
     for number, ((name, points), (colour, dashes), marker) in enumerate(
         zip(lines.items(), cycle(_LINES), cycle(_MARKERS))
     ):
+        colour = PIECE_COLOURS.get(name, colour)
         aside = 0.04 * (number - (len(lines) - 1) / 2)  # so that whiskers do not hide each other
         heights = [math.nan if measure.value is None else measure.value for _, measure in points]
         places = [place + aside for place, _ in points]
         axes.plot(places, heights, color=colour, linestyle=dashes, marker=marker, label=_literal(name))
-        for place, (_, (value, interval, _)) in zip(places, points, strict=True):
+        for place, (_, (value, interval)) in zip(places, points, strict=True):
             if value is not None and interval:
                 axes.vlines(place, interval[0], interval[1], color=colour, linewidth=1)
     axes.set_xticks(range(len(ticks)), [*map(_literal, ticks)])
     axes.set_xlim(-0.4, len(ticks) - 0.6)
-    axes.yaxis.set_major_formatter(PercentFormatter(1) if measures[0].is_share else "{x:g}")
-    if second:
+    axes.yaxis.set_major_formatter(PercentFormatter(1) if columns[0].is_share else "{x:g}")
+    if "" not in lines:
         axes.legend(frameon=False, loc="lower right", bbox_to_anchor=(1, 1), ncols=min(4, len(lines)))
     return _svg(axes, title)
 

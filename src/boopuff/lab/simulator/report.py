@@ -5,9 +5,11 @@ from html import escape
 
 from boopuff.core.engine.rules import Json
 from boopuff.games import GAMES
+from boopuff.lab.simulator.figures import Column, shown_columns
 from boopuff.lab.simulator.intervals import percentile
+from boopuff.lab.simulator.plan import spelt
 from boopuff.lab.simulator.plots import by_seat, game_lengths, milestones, swept
-from boopuff.lab.simulator.tables import cell_figures, headline, length_remarks, run_table, sweep_table
+from boopuff.lab.simulator.tables import headline, length_remarks, run_table, sweep_tables
 
 #: Each rule is for the report alone, since a notebook shows it among other things.
 _RULES = {
@@ -15,7 +17,7 @@ _RULES = {
     "font: 16px/1.5 system-ui, sans-serif",
     "h1": "margin: 0; font-size: 1.9rem; line-height: 1.2",
     "h2": "margin: 0 0 .4rem; font-size: 1.2rem",
-    "p": "margin: .3rem 0 .7rem; color: #554d6e",
+    "p": "margin: .3rem 0 .7rem; color: #554d6e; overflow-wrap: anywhere",
     ":is(section, .figures div)": "background: #fff; border-radius: .8rem; box-shadow: 0 1px 3px #2b254022",
     "section": "margin-top: 1rem; padding: 1.2rem 1.4rem; break-inside: avoid",
     ".figures": "display: grid; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); gap: 1rem",
@@ -60,13 +62,21 @@ def of_run(summary: Json, command: str, lengths: Counter[int], found: list[Count
 
 def of_sweep(summary: Json, commands: list[str]) -> tuple[str, str]:
     """A title, and the report as a piece of HTML."""
-    table, figures = sweep_table(summary), [cell_figures(cell) for cell in summary["cells"]]
-    body = [_section("All figures", _wide(table.grid()), f"<p>{escape(' '.join(table.remarks))}</p>")]
-    for title in figures[0]:
-        plot = swept(title, summary["values"], [cell[title] for cell in figures])
-        body.append(_section(title, _plot(plot, f"{title}, as in the table above")))
+    tables, columns, values = sweep_tables(summary), shown_columns(summary), summary["values"]
+    body = [
+        _section(title, _wide(table.grid()), *(f"<p>{escape(remark)}</p>" for remark in table.remarks))
+        for title, table in zip(("All figures", tables[-1].title), tables, strict=False)
+    ]
+    plots: dict[str, list[Column]] = {}
+    for column in columns:
+        # The colours share a plot, unless its lines are needed for a second option.
+        plots.setdefault("Wins" if column.colour and len(values[0]) == 1 else column.heading, []).append(
+            column
+        )
+    for title, plotted in plots.items():
+        body.append(_section(title, _plot(swept(title, values, plotted), f"{title}, as in the table above")))
     again = "\n".join(commands)
-    return _report(table.title, [*body, _section("Run each row again", f"<pre>{escape(again)}</pre>")])
+    return _report(tables[0].title, [*body, _section("Run each row again", f"<pre>{escape(again)}</pre>")])
 
 
 def _report(title: str, body: list[str]) -> tuple[str, str]:
@@ -83,6 +93,7 @@ def _figures(summary: Json) -> str:
     if summary["cut_off"]:
         figures["cut off"] = f"{summary['cut_off'] / games:.1%}"
     figures["turns on average"] = f"{summary['mean_turns']:,.1f}"
+    figures["minutes on average"] = f"{summary['mean_minutes']:,.1f}"
     if 0 < summary["won"] < games:
         figures[study.turns_to_win] = f"{summary['mean_turns_to_win']:,.1f}"
     cards = "".join(f"<div><dt>{name}</dt><dd>{value}</dd></div>" for name, value in figures.items())
@@ -120,19 +131,11 @@ def _milestones(noun: str, found: list[Counter[int]], games: int) -> str:
 
 def _again(summary: Json, command: str) -> str:
     rows = "".join(
-        f"<tr><th>{name}</th><td>{escape(_spelt(value))}</td></tr>"
+        f"<tr><th>{name}</th><td>{escape(value if isinstance(value, str) else spelt(value))}</td></tr>"
         for name, value in summary["options"].items()
     )
-    options = f'<details><summary>Every option</summary><table class="options">{rows}</table></details>'
+    options = f'<table class="options">{rows}</table>'
     return _section("Run it again", f"<pre>{escape(command)}</pre>", options)
-
-
-def _spelt(value: object) -> str:
-    if isinstance(value, dict):
-        value = [f"{name}:{number}" for name, number in value.items()] or None
-    if isinstance(value, list):
-        return " ".join(value)
-    return value if isinstance(value, str) else str(value).lower()
 
 
 def _wide(table: str) -> str:

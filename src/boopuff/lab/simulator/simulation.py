@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Executor
 
 from boopuff.core.engine.rules import Json
-from boopuff.lab.seating import Seating
+from boopuff.lab.seating import DEFAULT_BOT, Seating
 from boopuff.lab.simulator.plan import MAX_TURNS, Plan, read_plan
 from boopuff.lab.simulator.play import Outcome, Played
 from boopuff.lab.simulator.results import Results
@@ -15,7 +15,7 @@ def simulate(
     game: str,
     *,
     games: int = 1000,
-    bots: Seating = "random",
+    bots: Seating = DEFAULT_BOT,
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     max_turns: int = MAX_TURNS,
@@ -48,7 +48,7 @@ def tally(plan: Plan, workers: Workers, on_played: Callable[[Played], object]) -
     results = Results(plan)
 
     def add(games: Sequence[Played]) -> None:
-        results._add(games[0].outcome)
+        results._add(games[0])
         on_played(games[0])
 
     results._interrupted = not run([plan], workers, add)

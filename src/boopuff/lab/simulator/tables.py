@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from html import escape
+from textwrap import fill
 from typing import NamedTuple
 
 from boopuff.core.engine.rules import Json
 from boopuff.games import GAMES
-from boopuff.lab.simulator.intervals import wilson
+from boopuff.lab.simulator.figures import Column, Figure, difference_columns, shown_columns
+from boopuff.lab.simulator.plan import spelt
 
 _INTERVAL, _NOTHING = "95% interval", "–"
+_WIDTH = 110
+_SEAT_GAP = "The seat gap is how much more often the first seat finishes a game than the last."
 _INTERRUPTED = "The run was interrupted; these are the games that it had finished."
 
 
@@ -29,7 +33,10 @@ class Table(NamedTuple):
             )
             for row in self.rows
         ]
-        return "\n".join([self.title, "", *lines, "", *self.remarks])
+        remarks = (
+            fill(remark, _WIDTH, break_long_words=False, break_on_hyphens=False) for remark in self.remarks
+        )
+        return "\n".join([self.title, "", *lines, "", *remarks])
 
     def grid(self) -> str:
         """Just the rows, as HTML."""
@@ -48,14 +55,6 @@ class Table(NamedTuple):
         return f"<h3>{escape(self.title)}</h3>{self.grid()}<p>{escape(' '.join(self.remarks))}</p>"
 
 
-class Figure(NamedTuple):
-    """One measure of a sweep's cell."""
-
-    value: float | None
-    interval: Sequence[float] | None
-    is_share: bool
-
-
 def headline(summary: Json) -> str:
     return f"{_game(summary)}: {_counted(summary['games'], 'game')}"
 
@@ -70,7 +69,7 @@ def run_table(summary: Json) -> Table:
             _share(summary[key][colour], summary[f"{key}_interval"][colour]) for key in columns.values()
         )
         rows.append([colour, bot, *(cell for cells in shares for cell in cells)])
-    remarks = [*length_remarks(summary), *filter(None, [summary["note"]])]
+    remarks = [*length_remarks(summary), *filter(None, [summary["note"]]), _options([summary])]
     return Table(f"{headline(summary)} from seed {summary['seed']}", rows, 2, remarks)
 
 
@@ -78,10 +77,13 @@ def length_remarks(summary: Json) -> list[str]:
     """Whole sentences on the games' length and on those that nobody won."""
     study, lines = GAMES[summary["game"]].study(), []
     if turns := summary["turns"]:
-        lines.append(
-            f"A game takes {summary['mean_turns']:,.1f} turns on average{_within(summary, 'turns')}."
-        )
-        lines.append(f"Half end by turn {turns['median']:,}, and nine in ten by turn {turns['p90']:,}.")
+        minutes = summary["minutes"]
+        lines += [
+            f"A game takes {summary['mean_turns']:,.1f} turns on average{_within(summary, 'turns')}, "
+            f"or about {summary['mean_minutes']:,.1f} minutes.",
+            f"Half end by turn {turns['median']:,} ({minutes['median']:,.1f} minutes), "
+            f"and nine in ten by turn {turns['p90']:,} ({minutes['p90']:,.1f} minutes).",
+        ]
     if 0 < summary["won"] < summary["games"]:
         lines.append(
             f"The games that were won took {summary['mean_turns_to_win']:,.1f} {study.turns_to_win}"
@@ -94,39 +96,50 @@ def length_remarks(summary: Json) -> list[str]:
     return [*lines, _INTERRUPTED] if summary["interrupted"] else lines
 
 
-def cell_figures(cell: Json) -> dict[str, Figure]:
-    """What a sweep shows of a cell, by heading."""
-    study, first = GAMES[cell["game"]].study(), next(iter(cell["bots"]))
-    # Whoever finishes first counts, also where the game goes on until all have won.
-    wins = cell["won"] if study.team else round((cell[study.finish.json_key][first] or 0) * cell["won"])
-    share = Figure(wins / cell["games"] if cell["games"] else None, wilson(wins, cell["games"]), True)
-    return {
-        "Won" if study.team else "First seat wins": share,
-        study.turns_to_win.capitalize(): Figure(
-            cell["mean_turns_to_win"], cell["mean_turns_to_win_interval"], False
-        ),
-        "Seat gap": Figure(cell["seat_gap"], cell["seat_gap_interval"], True),
-    }
-
-
-def sweep_table(summary: Json) -> Table:
+def sweep_tables(summary: Json) -> list[Table]:
+    """The cells, and then how they differ from the first, if there are several."""
     cells, game = summary["cells"], GAMES[summary["game"]]
-    endings = {game.study().lost.capitalize(): "lost", "Cut off": "cut_off"}
-    endings = {heading: key for heading, key in endings.items() if any(cell[key] for cell in cells)}
-    rows = [[*summary["values"][0], *cell_figures(cells[0]), *endings]]
-    for values, cell in zip(summary["values"], cells, strict=True):
-        counts = (f"{cell[key]:,}" for key in endings.values())
-        rows.append([*values.values(), *map(_give_or_take, cell_figures(cell).values()), *counts])
+    names, rows = len(summary["values"][0]), _sweep_rows(summary, shown_columns(summary))
+    for heading, key in (game.study().lost.capitalize(), "lost"), ("Cut off", "cut_off"):
+        if any(cell[key] for cell in cells):
+            for row, text in zip(rows, [heading, *(f"{cell[key]:,}" for cell in cells)], strict=True):
+                row.append(text)
     remarks = [
-        "± is half the width of the 95% interval.",
-        "The seat gap is how much more often the first seat finishes a game than the last.",
-        *filter(None, [cells[0]["note"]]),
+        "± is half the width of the 95% interval. Turns and minutes are means.",
+        *([] if game.study().team else [_SEAT_GAP]),
         *([f"{_INTERRUPTED} The last row has {cells[-1]['games']:,}."] if summary["interrupted"] else []),
+        *_bots(cells),
+        _options(cells),
     ]
-    bots = ", ".join(dict.fromkeys(cells[0]["bots"].values()))
-    games = _counted(cells[0]["games"], "game")
-    title = f"{game.title} played by {bots}: {games} a row from seed {summary['seed']}"
-    return Table(title, rows, len(summary["values"][0]), remarks)
+    title = f"{game.title}: {_counted(cells[0]['games'], 'game')} a row from seed {summary['seed']}"
+    headings, _, *later = _sweep_rows(summary, difference_columns(summary), "+")
+    paired = ["Each game is paired with the first row's game of the same seed. Wins differ by points."]
+    differences = Table("Difference from the first row", [headings, *later], names, paired)
+    return [Table(title, rows, names, remarks), *([differences] if later else [])]
+
+
+def _sweep_rows(summary: Json, columns: list[Column], sign: str = "") -> list[list[str]]:
+    rows = [[*summary["values"][0], *(column.heading for column in columns)]]
+    for cell, values in enumerate(summary["values"]):
+        figures = (_give_or_take(column.figures[cell], sign, is_share=column.is_share) for column in columns)
+        rows.append([*values.values(), *figures])
+    return rows
+
+
+def _shared(runs: Sequence[Json], key: str) -> Json:
+    """The options or the bots that are the same in all runs that have them."""
+    every = {name: value for run in runs for name, value in run[key].items()}
+    return {name: it for name, it in every.items() if all(run[key].get(name, it) == it for run in runs)}
+
+
+def _bots(runs: Sequence[Json]) -> list[str]:
+    seats = ", ".join(f"{bot} as {colour}" for colour, bot in _shared(runs, "bots").items())
+    return [f"Bots: {seats}."] if seats else []
+
+
+def _options(runs: Sequence[Json]) -> str:
+    settings = " ".join(f"{name}={spelt(value)}" for name, value in _shared(runs, "options").items())
+    return f"Options{' in every row' * (len(runs) > 1)}: {settings}"
 
 
 def comparison_table(summary: Json) -> Table:
@@ -154,6 +167,7 @@ def comparison_table(summary: Json) -> Table:
         longer = summary["turns_difference"], *summary["turns_difference_interval"]
         remarks.append(_verdict(bots[::-1], "is quicker", "turns", *longer))
     remarks += [_cut_off(summary)] * bool(summary["cut_off"]) + [_INTERRUPTED] * summary["interrupted"]
+    remarks.append(_options([summary]))
     challenge = f", challenge {summary['challenge']}" if summary["challenge"] else ""
     title = f"{_game(summary)}{challenge}: {_counted(summary['games'], 'seed')} from {summary['seed']}"
     return Table(title, rows, 1, remarks)
@@ -195,9 +209,11 @@ def _share(share: float | None, interval: Sequence[float]) -> list[str]:
     return [_NOTHING] * 2 if share is None else [f"{share:.1%}", f"{100 * interval[0]:.1f}–{interval[1]:.1%}"]
 
 
-def _give_or_take(figure: Figure) -> str:
-    value, interval, is_share = figure
+def _give_or_take(figure: Figure, sign: str, *, is_share: bool) -> str:
+    """`sign` is '+' for a difference."""
+    value, interval = figure
     if value is None:
         return _NOTHING
-    reach = f" ± {(interval[1] - interval[0]) * (50 if is_share else 0.5):.1f}" if interval else ""
-    return f"{value:.1%}{reach}" if is_share else f"{value:,.1f}{reach}"
+    scale, unit = (100, "" if sign else "%") if is_share else (1, "")
+    reach = f" ± {(interval[1] - interval[0]) * scale / 2:.1f}" if interval else ""
+    return f"{value * scale:{sign}z,.1f}{unit}{reach}"

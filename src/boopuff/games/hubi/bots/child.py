@@ -6,6 +6,7 @@ from random import Random
 
 from boopuff.core.engine.events import Event
 from boopuff.core.engine.rules import Json
+from boopuff.core.parsing.values import chance
 from boopuff.games.hubi.bots.belief import hidden_doors
 from boopuff.games.hubi.bots.memory import Memory
 from boopuff.games.hubi.bots.posts import door_to_open, posts, spare_post
@@ -13,20 +14,19 @@ from boopuff.games.hubi.bots.ways import Ways, seat_to_move, ways_of_team
 from boopuff.games.hubi.rules.board import EXITS, HELP, ROOMS, SLOTS
 from boopuff.games.hubi.rules.knowledge import Knowledge
 
-SLIPS = 0.2
-
 
 class Child:
     """Opens a found door, else goes to the nearest chip, else asks, else looks round.
 
-    One action in five is random. With `chips` off it does not keep the tips in mind.
+    `mistakes` is the share of its actions that are random. With `chips` off it does not keep the tips in mind.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, mistakes: float = 0.2) -> None:
+        self._mistakes = chance("mistakes", mistakes)
         self._memory = Memory(tracks_hubi=False)
 
     def choose(self, view: Json, events: Sequence[Event], legal_actions: list[str], rng: Random) -> str:
-        if rng.random() < SLIPS:
+        if rng.random() < self._mistakes:
             return rng.choice(legal_actions)
         self._memory.catch_up(view, events)
         known = self._memory.known
