@@ -9,11 +9,7 @@ export class Refused extends Error implements Refusal {
   values: Record<string, unknown> | undefined;
 
   /** `status` is the server's, or 0 if no server has refused. */
-  constructor(
-    { code, message, key, values }: Refusal,
-    status = 0,
-    cause?: unknown,
-  ) {
+  constructor({ code, message, key, values }: Refusal, status = 0, cause?: unknown) {
     super(message, { cause });
     this.code = code;
     this.status = status;

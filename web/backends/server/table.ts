@@ -104,7 +104,9 @@ export class ServerTable implements Table {
       const token = await tokenFor(this.#id);
       if (attempt !== this.#attempt) return;
       this.#token = token;
-      const socket = new WebSocket(new URL(`${tablePath(this.#id)}/socket`, ROOT).href.replace(/^http/, "ws"));
+      const socket = new WebSocket(
+        new URL(`${tablePath(this.#id)}/socket`, ROOT).href.replace(/^http/, "ws"),
+      );
       socket.onopen = () => socket.send(JSON.stringify({ token }));
       socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
       socket.onclose = () => this.#drop();

@@ -76,4 +76,6 @@ export class FinishedGames {
 
 /** One damaged game hides no other. */
 const nullIfDamaged = (error: unknown) =>
-  hasCode(error, "load_failed", "old_browser", "keeps_crashing", "engine_stopped") ? Promise.reject(error) : null;
+  hasCode(error, "load_failed", "old_browser", "keeps_crashing", "engine_stopped")
+    ? Promise.reject(error)
+    : null;

@@ -8,8 +8,7 @@ const UNFINISHED = "boopuff.unfinished-starts";
 /** After one the next start is a careful one, and after two the page says so and waits for a tap. */
 const MOST_UNFINISHED = 2;
 
-export type Launch =
-  { worker: Worker; broken: Promise<ErrorEvent> } | "old_browser" | "keeps_crashing";
+export type Launch = { worker: Worker; broken: Promise<ErrorEvent> } | "old_browser" | "keeps_crashing";
 
 function unfinishedStarts(count?: number) {
   try {

@@ -131,7 +131,9 @@ export class Session {
 
   /** What this tab has stays, if storage has nothing. */
   async #read() {
-    const { row, entries } = await store.read(this.row?.id ?? this.#id).catch(() => ({ row: undefined, entries: [] }));
+    const { row, entries } = await store
+      .read(this.row?.id ?? this.#id)
+      .catch(() => ({ row: undefined, entries: [] }));
     if (!row) return;
     if (row.format > FORMAT) throw refusal("newer_format");
     this.row = row;
