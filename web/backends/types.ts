@@ -45,8 +45,8 @@ export interface TableCopy extends Wire.TableCopy {
 /** Whole tables, for Save everything and Restore. Each call rejects if storage does not answer. */
 export interface Copies {
   ids(): Promise<string[]>;
-  /** Null if there is no such table. */
-  read(id: string): Promise<TableCopy | null>;
+  /** With how many games it holds, finished or not. Null if there is no such table. */
+  read(id: string): Promise<(TableCopy & { games: number }) | null>;
   /** Adds a table, or the entries that it lacks. `known` is how many it has here. */
   write(copy: TableCopy, known?: number): Promise<void>;
 }

@@ -26,7 +26,7 @@ export const unsaved = {
   add(name: string, retry: () => unknown) {
     if (!retries.has(name)) warning?.cannotSave();
     retries.set(name, retry);
-    timer ??= setTimeout(retryAll, RETRY_MS);
+    if (timer === undefined) timer = setTimeout(retryAll, RETRY_MS);
   },
 
   remove(name: string) {

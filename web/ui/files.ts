@@ -1,35 +1,11 @@
-// Art on demand, and files to and from the user.
-
-import { html } from "./draw";
-import { fetchFile } from "./words";
-
-const loaded: Map<string, Promise<unknown>> = new Map();
-
-/** Loads a thing once; a failure is tried afresh next time. */
-function once(address: string, load: () => Promise<unknown>) {
-  if (!loaded.has(address)) {
-    const attempt = load();
-    loaded.set(address, attempt);
-    attempt.catch(() => loaded.delete(address));
-  }
-  return loaded.get(address);
-}
-
-/** @param address A file of symbols, which then can be drawn by their ids. */
-export function loadSprites(address: string) {
-  return once(address, async () => {
-    const text = await (await fetchFile(address)).text();
-    const sheet = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-    sheet.classList.add("sprites");
-    document.body.append(sheet);
-  });
-}
+// Files to and from the user.
 
 /** Opens the device's file chooser. */
 export function chooseFile(chosen: (file: File) => void) {
   // Safari forgets an input that is not in the document before the user has chosen.
   document.getElementById("file-chooser")?.remove();
-  const input = html("input", { id: "file-chooser", type: "file", hidden: true });
+  const input = document.createElement("input");
+  Object.assign(input, { id: "file-chooser", type: "file", hidden: true });
   input.addEventListener("change", () => input.files?.[0] && chosen(input.files[0]));
   document.body.append(input);
   input.click();
@@ -39,8 +15,7 @@ const MAX_TEXT_BYTES = 1_000_000;
 
 /** A file's text, whether it is in UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
 export async function readText(file: Blob, mostBytes = MAX_TEXT_BYTES) {
-  const refusal: (code: string, message: string) => Error = (code, message) =>
-    Object.assign(new Error(message), { code });
+  const refusal = (code: string, message: string) => Object.assign(new Error(message), { code });
   if (file.size > mostBytes) {
     throw refusal("too_large", `The file is over ${mostBytes / 1e6} MB. Choose a smaller one.`);
   }
@@ -60,11 +35,34 @@ export async function readText(file: Blob, mostBytes = MAX_TEXT_BYTES) {
   throw refusal("not_text", "That is not a text file. Save it as plain text, in UTF-8.");
 }
 
-export const download = (name: string, json: string) =>
-  saveFile(new File([json], name, { type: "application/json" }));
+let lastNamed = 0;
 
-export function saveFile(file: File) {
-  const href = URL.createObjectURL(file);
-  html("a", { href, download: file.name }).click();
+/** Such as `boopuff-hubi-picture-2026-12-30-193005.png`, in local time. No two calls give the same time. */
+export function fileName(what: string, extension: string) {
+  lastNamed = Math.max(Date.now(), lastNamed + 1000);
+  const local = new Date(lastNamed - 60_000 * new Date(lastNamed).getTimezoneOffset());
+  const time = local.toISOString().slice(0, 19).replace("T", "-").replaceAll(":", "");
+  return `boopuff-${what}-${time}.${extension}`;
+}
+
+/** Only "shared" is known to have worked: a browser does not say what becomes of a download. */
+export type Saving = "shared" | "downloading" | "cancelled";
+
+/** Through the share sheet where there is one, since downloads often do nothing in an installed iPhone app. */
+export async function saveFile(name: string, content: Blob | string): Promise<Saving> {
+  const type = content instanceof Blob ? content.type : "application/json";
+  const files = [new File([content], name, { type })];
+  try {
+    if (navigator.canShare?.({ files })) {
+      await navigator.share({ files });
+      return "shared";
+    }
+  } catch (error) {
+    // Otherwise the sheet does not take this type, or the tap is too long ago.
+    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+  }
+  const href = URL.createObjectURL(files[0]);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return "downloading";
 }

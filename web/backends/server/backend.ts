@@ -41,7 +41,7 @@ const items: Items = {
 
 const copies: Copies = {
   ids: async () => (await askAsOwner<Wire.TableIds>("GET", "api/backup/tables")).ids,
-  read: (id) => askAsOwner<TableCopy>("GET", copyPath(id)).catch(nullIf("unknown_table")),
+  read: (id) => askAsOwner<TableCopy & { games: number }>("GET", copyPath(id)).catch(nullIf("unknown_table")),
   write: ({ id, played_at, setup, entries, ended }, known) =>
     askAsOwner("PUT", copyPath(id) + (known === undefined ? "" : `?version=${known}`), {
       played_at,

@@ -18,14 +18,15 @@ function read(name: string) {
   }
 }
 
-function write(name: string, value: string | null) {
+function write(name: string, value: string | null): void {
   try {
     if (value === null) localStorage.removeItem(name);
     else localStorage.setItem(name, value);
   } catch {
     if (value !== null) {
       waiting.set(name, value);
-      return unsaved.add(name, () => write(name, value));
+      unsaved.add(name, () => write(name, value));
+      return;
     }
   }
   waiting.delete(name);

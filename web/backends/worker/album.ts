@@ -36,11 +36,12 @@ export class FinishedGames {
     return { pictures, total: stored.total + unsaved.length, unreadable, met };
   }
 
-  async records(id: string) {
+  /** Those of one table, oldest first. */
+  async at(id: string) {
     await this.#migrate(id).catch(() => {});
     const unsaved = this.#unsaved().filter((game) => game.table === id);
     const stored = await store.gamesAt(id).catch((error) => (unsaved.length ? [] : Promise.reject(error)));
-    return [...stored, ...unsaved].map((game) => game.record);
+    return [...stored, ...unsaved];
   }
 
   async replay(id: string, number: number, start: number) {
@@ -60,10 +61,9 @@ export class FinishedGames {
   #migrate(only?: string) {
     return this.#inOrder(async () => {
       let failed = 0;
-      for (const id of await store.ids(1)) {
-        if (only && id !== only) continue;
+      for (const id of only ? [only] : await store.ids(1)) {
         const { row, entries } = await store.read(id);
-        if (!row) continue;
+        if (row?.format !== 1) continue;
         const checked = this.#python().call<store.Changes>("check", { id, setup: row.setup, entries });
         const changes = await checked.catch(nullIfDamaged);
         if (changes) await store.migrate(row, store.gamesOf(row, changes));

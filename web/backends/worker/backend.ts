@@ -62,10 +62,9 @@ const copies: Copies = {
     const open = sessions.get(id);
     const { row, entries } = open?.unsaved ? open : await store.read(id);
     if (!row) return null;
-    const games = [...(await store.gamesAt(id)), ...(open?.games ?? [])];
-    // A table of format 1 may lack its earlier games.
-    const ended = games.filter(({ number }, at) => number === at).map((game) => game.ended_at);
-    return { id, played_at: row.played_at, setup: row.setup, entries: [...entries], ended };
+    const ended = (await finished.at(id)).map((game) => game.ended_at);
+    const games = ended.length + Number(Boolean(row.record) && canGoOn(row));
+    return { id, played_at: row.played_at, setup: row.setup, entries: [...entries], ended, games };
   },
 
   async write({ id, played_at, setup, entries, ended }, known = 0) {
@@ -137,7 +136,7 @@ export const backend: Backend = {
 
   album: (offset, limit) => finished.album(offset, limit),
 
-  records: (id) => finished.records(id),
+  records: async (id) => (await finished.at(id)).map((game) => game.record),
 
   replay: (id, number, start) => finished.replay(id, number, start),
 

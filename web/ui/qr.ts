@@ -1,0 +1,12 @@
+import "./qr.css";
+import { toSvgDataURL } from "lean-qr/extras/svg";
+import { generate } from "lean-qr/nano";
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { label } from "./words";
+
+const image = (url: string) => toSvgDataURL(generate(url), { on: "black", off: "white" });
+
+/** A link as a QR code. `name` is the key of what a screen reader says. */
+export const qr = (url: string, name = "invite.qr") =>
+  html`<img class="qr" alt=${label(name)} src=${guard([url], () => image(url))}>`;
