@@ -130,13 +130,17 @@ class OpenTable:
             )
 
     async def copy(self) -> Json:
-        """All of it, as a backup holds it."""
+        """All of it, as a backup holds it, and how many `games` that is."""
+        store = self._shared.store
+        if not await store.read("SELECT 1 FROM indexed_tables WHERE number = ?", self._number):
+            await self.index()
         async with self._lock:
             self._check_exists()
-            stored = await self._shared.store.load(self._number)
-            played_at, ended = await self._shared.store.times(self._number)
+            stored = await store.load(self._number)
+            played_at, ended, over = await store.times(self._number)
         parts = await asyncio.to_thread(_parsed, lambda s, e: {"setup": s, "entries": [*e]}, *stored)
-        return {"id": self.id, "played_at": played_at, "ended": ended} | parts
+        games = len(ended) + (not over and "record" in parts["setup"])
+        return {"id": self.id, "played_at": played_at, "ended": ended, "games": games} | parts
 
     async def extend(self, copy: TableCopy, version: int | None) -> None:
         """Adds the commands that a copy has after `version`, which must be this table's."""

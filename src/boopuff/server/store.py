@@ -137,13 +137,14 @@ class Store:
     async def summary(self, id: str) -> Json | None:
         return next(iter(read_summaries(await self.read(f"{SUMMARIES} WHERE id = ?", id))), None)
 
-    async def times(self, number: int) -> tuple[float, list[float]]:
-        """When a table was last played, and when each of its games ended, if those are all known."""
-        last = await self.read(f"SELECT played_at FROM {LAST_VERSIONS} WHERE t.number = ?", number)
+    async def times(self, number: int) -> tuple[float, list[float], bool]:
+        """When a table was last played, when each of its games ended, and whether the present one has."""
+        over = "json_valid(summary) AND json_extract(summary, '$.over')"
+        last = await self.read(f"SELECT played_at, {over} FROM {LAST_VERSIONS} WHERE t.number = ?", number)
         games = await self.read("SELECT game, ended_at FROM games WHERE number = ? ORDER BY 1", number)
         if not last:
             raise damaged_table()
-        return last[0][0], [time for at, (game, time) in enumerate(games) if game == at]
+        return last[0][0], [time for at, (game, time) in enumerate(games) if game == at], bool(last[0][1])
 
     async def read(self, sql: str, *values: object, slow: bool = False) -> list[Any]:
         """A slow query has a thread and a connection of its own, so that no table waits for it."""

@@ -1,10 +1,13 @@
 // Records, to and from a table that is not on the screen.
 
-import type { Backend, Table, Update } from "../types";
-import { buttonRow, choiceField, note } from "../ui/fields";
-import { namedButton, openDialog } from "../ui/widgets";
-import { label, pieceName } from "../ui/words";
-import { BOTS, SEATS } from "./games";
+import type { Backend, Table, Update } from "../../types";
+import { namedButton } from "../../ui/buttons";
+import { openDialog } from "../../ui/dialog";
+import { buttonRow, choiceField, note } from "../../ui/fields";
+import { whenAborted } from "../../ui/motion";
+import { label, pieceName } from "../../ui/words";
+import { BOTS, SEATS } from "../games";
+import { refuseOthers } from "./file-kinds";
 
 /** Connects for as long as the work takes. */
 export function atTable<T>(
@@ -31,19 +34,20 @@ export function atTable<T>(
 export const recordSoFar = (backend: Backend, id: string) => atTable(backend, id, (table) => table.record());
 
 /** Resolves to each piece's seat when the dialog closes. */
-function askSeats(game: string, pieces: string[]): Promise<Record<string, string>> {
-  const { dialog, body, close } = openDialog("saved.who_plays", "record-seats");
-  const seats = Object.fromEntries(pieces.map((piece) => [piece, "human"]));
+async function askSeats(game: string, pieces: string[]) {
+  const seats = new Map(pieces.map((piece) => [piece, "human"]));
   const choices: [string, string][] = SEATS.map((seat) => [seat, label(`setup.seat.${seat}`)]);
-  const field = (piece: string) => {
-    const choose = (seat: string) => {
-      seats[piece] = seat;
-    };
-    return choiceField(`seat.${piece}`, `${game}-${piece}`, choices, "human", choose, pieceName(game, piece));
+  const field = ([piece, seat]: [string, string]) => {
+    const choose = (chosen: string) => seats.set(piece, chosen);
+    return choiceField(`seat.${piece}`, `${game}-${piece}`, choices, seat, choose, pieceName(game, piece));
   };
-  const play = namedButton("setup.play", "icon-play", close, { class: "named go" });
-  body.append(note("saved.who_plays.about"), ...pieces.map(field), buttonRow(play));
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(seats)));
+  const dialog = openDialog("saved.who_plays", "record-seats", () => [
+    note("saved.who_plays.about"),
+    [...seats].map(field),
+    buttonRow(namedButton("setup.play", "icon-play", () => dialog.close(), { class: "named go" })),
+  ]);
+  await whenAborted(dialog.closed);
+  return seats;
 }
 
 /**
@@ -51,11 +55,12 @@ function askSeats(game: string, pieces: string[]): Promise<Record<string, string
  * Resolves to the table's address.
  */
 export async function openRecord(backend: Backend, file: Blob) {
+  await refuseOthers(file, "record");
   const id = await backend.openRecord(file);
   await atTable(backend, id, async (table, newest) => {
     const { kind, over, seats = {} } = newest();
     if (over) return;
-    for (const [piece, seat] of Object.entries(await askSeats(kind, Object.keys(seats)))) {
+    for (const [piece, seat] of await askSeats(kind, Object.keys(seats))) {
       if (BOTS.includes(seat)) await table.send(`seat ${piece} ${seat}`, newest().version);
       if (seat === "little") await table.send(`little ${piece} on`, newest().version);
     }
