@@ -107,7 +107,8 @@ async function restoreItem(backend: Backend, { kind, id, body }: ItemCopy): Prom
     throw new TypeError("This is no house or person.");
   const here = await backend.items.get<object>(kind, id);
   if (here && !alike(here.body, body)) return restoreItem(backend, { kind, id: `${id}-2`, body });
-  if ((here ?? (await backend.items.put({ kind, id, body, version: 0 }))).unsaved) throw refusal("no_storage");
+  if ((here ?? (await backend.items.put({ kind, id, body, version: 0 }))).unsaved)
+    throw refusal("no_storage");
   return kind === "house";
 }
 

@@ -46,7 +46,8 @@ async function save(backend: Backend) {
   // After a long backup the first tap is too old for the share sheet, so there is a button for another.
   const handOver = async () => {
     const how = await saveFile(name, text);
-    const again = () => how !== "shared" ? buttonRow(namedButton("backup.again", "icon-download", handOver)) : null;
+    const again = () =>
+      how !== "shared" ? buttonRow(namedButton("backup.again", "icon-download", handOver)) : null;
     show(() => report(`backup.${how}`, counts, again()));
   };
   await handOver();

@@ -14,10 +14,9 @@ const toScan = (url: string) =>
     <input class="link" readonly aria-label=${label("device.qr")} .value=${url}>`;
 
 async function open(backend: Backend, key: string) {
-  const content = await backend.linkTo(`#key=${key}`).then(
-    (url) => (url ? toScan(url) : note("invite.how")),
-    problem,
-  );
+  const content = await backend
+    .linkTo(`#key=${key}`)
+    .then((url) => (url ? toScan(url) : note("invite.how")), problem);
   openDialog("device.add", "family-device", () => content);
 }
 

@@ -41,7 +41,11 @@ export function storageSections(backend: Backend, dialog: Dialog, changed: () =>
   return () => [
     wasCutShort ? html`<p class="problem" role="alert">${label("notice.cut_restore")}</p>` : null,
     saved.view(),
-    key || !backend.hasServer ? backup() : key === null ? section("backup.title", note("backup.needs_key")) : null,
+    key || !backend.hasServer
+      ? backup()
+      : key === null
+        ? section("backup.title", note("backup.needs_key"))
+        : null,
     key ? familyDeviceSection(backend, key) : null,
   ];
 }
