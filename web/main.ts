@@ -7,7 +7,6 @@ import narratorArt from "./art/narrator.svg?url";
 import { loadBackend } from "./backends";
 import { games, isStandIn } from "./games";
 import { aloneScreen } from "./screens/alone";
-import { bedtimeScreen } from "./screens/bedtime";
 import { loaded } from "./screens/loading";
 import { setupScreen } from "./screens/setup";
 import { startScreen } from "./screens/start";
@@ -15,7 +14,7 @@ import { standInScreen, tableScreen } from "./screens/table/screen";
 import { hush } from "./sound/speech";
 import type { Backend, Visit } from "./types";
 import { loadArt } from "./ui/art";
-import { isBedtime } from "./ui/bedtime";
+import { liftBedtime, sleepingTable } from "./table/bedtime";
 import { closeDialogs, dialogs, focusScreen } from "./ui/dialog";
 import { watchPokes } from "./ui/pokes";
 import { readinessListener } from "./ui/readiness";
@@ -31,7 +30,13 @@ async function open(visit: Visit) {
   const [name, subject = "", number] = (address ?? "").split("/");
   const game = games.find((it) => it.name === subject);
   const workshop = games.find((it) => it.workshop?.name === name)?.workshop;
-  if (isBedtime()) await bedtimeScreen(visit);
+  const asleep = sleepingTable();
+  if (asleep) {
+    tableScreen(visit, asleep, () => {
+      liftBedtime();
+      open(visit);
+    });
+  }
   else if (name === "table" && subject) await tableScreen(visit, subject);
   else if (isStandIn(name)) await standInScreen(visit, name);
   else if (name === "setup" && game) await setupScreen(visit, game);

@@ -8,7 +8,7 @@ import { commandQueue, isStale } from "./commands";
 import type { Parts } from "./parts";
 import type { Arrival, TableState } from "./state";
 import { firstState, isBusy, isNews, isPerforming } from "./state";
-import { Teller } from "./teller";
+import { Presenter } from "./presenter";
 
 /** A command that has no answer after so many milliseconds is taken for a broken connection. */
 const STALLED = 3000;
@@ -16,7 +16,7 @@ const RETRY_AFTER = 5000;
 
 export class Director {
   parts: Parts;
-  teller: Teller;
+  presenter: Presenter;
   state: Readonly<TableState>;
   /** Ends what the driver does while the table waits. */
   #waiting = new AbortController();
@@ -25,13 +25,13 @@ export class Director {
   constructor(first: Update, parts: Parts) {
     this.state = firstState(first);
     this.parts = parts;
-    this.teller = new Teller(this);
+    this.presenter = new Presenter(this);
     this.#send = commandQueue(parts.table, () => this.state.latest.version);
   }
 
   /** Draws the first update, and opens the table. */
   start() {
-    this.perform(() => this.teller.open());
+    this.perform(() => this.presenter.open());
   }
 
   receive(update: Update) {
@@ -42,7 +42,7 @@ export class Director {
     this.#waiting.abort();
     if (isNews(arrival)) {
       this.change({ latest: update, backlog: [...backlog, arrival], news: news + 1 });
-      this.teller.finishAtOnce();
+      this.presenter.finishAtOnce();
       // What was still to be said about a move is wrong once that is taken back.
       const undone = update.scenes.some(({ event }) => event.type === "taken_back");
       if (arrival.fresh && !undone) voice.cut();
@@ -153,9 +153,9 @@ export class Director {
     while (this.state.backlog.length) {
       const [next, ...backlog] = this.state.backlog;
       this.change({ phase: "scenes", backlog });
-      await this.teller.present(next).catch(fault);
+      await this.presenter.present(next).catch(fault);
     }
-    this.teller.renew();
+    this.presenter.renew();
     this.change({ phase: "guarding" });
     this.settle();
   }
@@ -186,6 +186,6 @@ export class Director {
   close() {
     this.state = { ...this.state, phase: "closed", backlog: [], unanswered: [] };
     this.#waiting.abort();
-    this.teller.finishAtOnce();
+    this.presenter.finishAtOnce();
   }
 }

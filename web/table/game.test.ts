@@ -149,7 +149,7 @@ test("what is said to a robot about its move does not go to the child who is nex
 test("the first game has the introduction, which can be skipped, and the next has the opening", async () => {
   const { director, log, push } = await open(FIRST_TURN, { board: introducing });
   deepEqual([director.state.phase, log.said], ["introduction", []]);
-  director.teller.skip();
+  director.presenter.skip();
   await pass();
   deepEqual([director.state.phase, log.said, settings.learnt], ["waiting", ["greeting"], ["intro.tag"]]);
   push({ scenes: [scene("new_game"), scene("turn", "again")] });
@@ -179,7 +179,7 @@ test("a skipped ending leaves the result in the caption", async () => {
   const { director, log, push } = await open(GAME);
   push(END);
   await pass(SCENE + 10);
-  director.teller.skip();
+  director.presenter.skip();
   await pass();
   deepEqual([director.state.phase, log.said], ["over", ["recap", "recap"]]);
 });

@@ -1,11 +1,13 @@
 // The taps and keys that come from a board.
 
 import { reply, sayAgain } from "../sound/speech";
-import { html } from "../ui/draw";
+import { dialogOpen } from "../ui/dialog";
+import { animate } from "../ui/motion";
 import { toggleMute } from "../ui/sound-buttons";
 import { keyOf, tappableOf, usingKeyboard } from "../ui/taps";
-import { dialogOpen } from "../ui/widgets";
 import type { Director } from "./director";
+
+const BOARD_AREAS = "#board, .table > .backdrop, .table > .overlay";
 
 /** Returns a function that speaks the table's answer to a question, unless it is out of date when it comes. */
 export function asker(director: () => Director) {
@@ -22,29 +24,38 @@ export function asker(director: () => Director) {
 }
 
 /** A ring where a finger lands or a key acts, at once, whatever the table takes to answer. */
-function ripple(area: HTMLElement, event: MouseEvent, target: Element) {
-  const box = event.type === "pointerdown" ? null : target.getBoundingClientRect();
-  const ring = html("div", { class: "ripple" });
-  ring.style.left = `${box ? box.x + box.width / 2 : event.clientX}px`;
-  ring.style.top = `${box ? box.y + box.height / 2 : event.clientY}px`;
-  area.closest(".table")?.append(ring);
-  setTimeout(() => ring.remove(), 400);
+function ripple(event: MouseEvent, target: Element) {
+  const box = target.getBoundingClientRect();
+  const [x, y] =
+    event.type === "pointerdown" ? [event.clientX, event.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
+  const translate = `${x}px ${y}px`;
+  const frames = [
+    { translate, scale: 0.5, opacity: 1 },
+    { translate, scale: 1, opacity: 0 },
+  ];
+  animate(document.querySelector(".ripple"), frames, { duration: 400, easing: "ease-out" });
 }
 
 /** Keeps the focus on the board when what had it has gone. */
-export function keepFocus(root: HTMLElement) {
+export function keepFocus() {
+  const board = document.getElementById("board");
+  const table = board?.closest(".table");
   const focused = document.activeElement;
-  const table = root.closest(".table");
-  const within = focused !== root && table?.contains(focused);
-  const parked = focused === root && usingKeyboard();
-  const lost = parked || focused?.contains(table) || (within && !focused?.matches("[tabindex], button"));
+  const parked = focused === board && usingKeyboard();
+  const isControl = focused?.matches("[tabindex], button");
+  const lost = parked || focused?.contains(table ?? null) || (table?.contains(focused) && !isControl);
   if (!lost || dialogOpen()) return;
-  const first = usingKeyboard() ? table?.querySelector("[data-action]") : null;
-  ((first ?? root) as HTMLElement).focus({ preventScroll: true });
+  const first = usingKeyboard() ? table?.querySelector<HTMLElement>("[data-action]") : null;
+  (first ?? board)?.focus({ preventScroll: true });
 }
 
-/** @param area One of those in which the board draws. */
-export function watchBoardTaps(area: HTMLElement, director: Director, ask: (question: string) => void) {
+/** @param signal Aborts when the page leaves the table. */
+export function watchBoardTaps(director: Director, ask: (question: string) => void, signal: AbortSignal) {
+  const targetOf = (event: Event) => {
+    // The path is as it was when the tap began, though an earlier listener may have drawn the target away.
+    const onBoard = event.composedPath().some((it) => it instanceof Element && it.matches(BOARD_AREAS));
+    return onBoard ? tappableOf(event) : null;
+  };
   const explain = (target: Element | null) => {
     const { action, ask: question, say: lines } = (target as HTMLElement | null)?.dataset ?? {};
     if (action) ask(`about ${action}`);
@@ -52,21 +63,21 @@ export function watchBoardTaps(area: HTMLElement, director: Director, ask: (ques
     else if (lines) reply(lines.split(" "));
   };
   const acknowledge = (event: MouseEvent) => {
-    const target = tappableOf(event);
+    const target = targetOf(event);
     const action = target?.getAttribute("data-action");
     // A poke must not look like a move.
-    if (target && (action ? director.accepts(action) : !target.matches("[data-poke]")))
-      ripple(area, event, target);
+    if (target && (action ? director.accepts(action) : !target.matches("[data-poke]"))) ripple(event, target);
   };
-  area.addEventListener("boopuff:describe", (event) => explain(tappableOf(event)));
-  area.addEventListener("pointerdown", acknowledge);
-  area.addEventListener("click", (event) => {
-    const target = tappableOf(event);
+  const tapped = (event: MouseEvent) => {
+    const target = targetOf(event);
     const action = target?.getAttribute("data-action");
     if (!event.detail) acknowledge(event);
     if (action) director.act(action);
     else explain(target);
-  });
+  };
+  addEventListener("boopuff:describe", (event) => explain(targetOf(event)), { signal });
+  addEventListener("pointerdown", acknowledge, { signal });
+  addEventListener("click", tapped, { signal });
 }
 
 /** @param signal Aborts when the page leaves the table. */

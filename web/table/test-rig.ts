@@ -78,7 +78,7 @@ export async function open(first, { settings = {}, lines = {}, board = {}, inSig
       offer: nothing,
       play(event) {
         log.played.push(event.type);
-        return perform(director.teller.skipped);
+        return perform(director.presenter.skipped);
       },
       ...board,
     },

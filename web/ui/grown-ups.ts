@@ -1,7 +1,6 @@
 // The grown-ups' dialog: this device's settings, below whatever the screen adds.
 
 import { html, nothing } from "lit-html";
-import { isBedtime, liftBedtime } from "./bedtime";
 import { iconButton, namedButton } from "./buttons";
 import { type Dialog, openDialog } from "./dialog";
 import { buttonRow, choiceField, folded, note, section, switchField } from "./fields";
@@ -74,7 +73,6 @@ function open(extras?: Extras) {
   const voices = voiceChoice();
   let more: ReturnType<Extras> = {};
   const dialog = openDialog("page.grown_ups", "grown-ups", () => [
-    isBedtime() ? buttonRow(namedButton("settings.lift_bedtime", "narrator", liftBedtime)) : nothing,
     more.first?.(),
     section(
       "settings.sound",

@@ -30,8 +30,10 @@ const DEFAULTS = {
   winsBelow: {} as Record<string, number>,
   /** Each game's last set-up. */
   setups: {} as Record<string, unknown>,
-  /** Until when everyone stays asleep, and the game and pieces that were put to bed. */
-  bedtime: { until: 0, game: "", pieces: [] as string[] },
+  /** The grown-up has been told that this browser cannot keep the screen awake. */
+  toldOfSleep: false,
+  /** The table of tonight's last game, the time at which that is lifted, and whether the game has ended. */
+  bedtime: { table: "", until: 0, asleep: false },
   /** The id of the table at which each stand-in goes on. */
   standIns: {} as Record<string, string | undefined>,
 };

@@ -1,6 +1,6 @@
 // Who is tucked in after the last game: the pigs, and the wolf too.
 
-import { sleepingPiece } from "../../table/bedtime";
+import { sleepingPiece } from "../../table/bedroom";
 import { label } from "../../ui/words";
 import sleepersArt from "./art/sleepers.svg?url";
 

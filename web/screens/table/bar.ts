@@ -21,7 +21,7 @@ function second({ director: { state, parts }, standIn }: Play): [keyof typeof SE
 }
 
 const SECOND = {
-  skip: (play) => iconButton("page.skip", "icon-skip", () => play.director.teller.skip()),
+  skip: (play) => iconButton("page.skip", "icon-skip", () => play.director.presenter.skip()),
   hint: (play) => iconButton("page.hint", "icon-hint", () => play.hint()),
   join: (play) =>
     iconButton("table.choose_pieces", "icon-hand", () => choosePieces(play), {

@@ -36,7 +36,7 @@ export function choosePieces(play: Play) {
     play.events.removeEventListener("update", draw);
     // Whoever joins before the first move hears the opening too.
     if (watching && isFirstTurn(update) && play.board.opening)
-      director.perform(() => director.teller.opening(update).then(() => void director.teller.recap()));
+      director.perform(() => director.presenter.opening(update).then(() => void director.presenter.recap()));
   });
   draw();
   reply(["page.pick_yours"]);

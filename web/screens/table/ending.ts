@@ -1,12 +1,13 @@
 // The end of a game: the board's ending, and then what the page offers. The voice never urges another game.
 
 import { gameOf } from "../../games";
-import { atOnce } from "../../table/puppets";
+import { say } from "../../sound/speech";
+import { sleepingTable } from "../../table/bedtime";
+import { atOnce } from "../../table/stage";
 import { isLastGame, seatsOf, takesPart } from "../../table/state";
-import type { Stage, Update } from "../../types";
+import type { Update } from "../../types";
+import { iconButton, namedButton } from "../../ui/buttons";
 import { remember, settings } from "../../ui/settings";
-import { iconButton, namedButton } from "../../ui/widgets";
-import { confetti } from "./confetti";
 import { choosePieces } from "./dialogs";
 import type { Play } from "./play";
 
@@ -21,42 +22,34 @@ function climb(update: Update) {
   return level ? { level, name, wins: Number(settings.winsBelow[name]) || 0 } : null;
 }
 
-export async function playEnding(
-  { board, stage, element, director }: Play,
-  update: Update,
-  { fresh, skip }: { fresh: boolean; skip: AbortSignal },
-) {
+export async function playEnding(play: Play, update: Update, { fresh, skip }: { fresh: boolean; skip: AbortSignal }) {
+  const { board, stage, director } = play;
   // A grown-up may switch "Last game" on or off after the end, which is no new ending.
   const switched = update.scenes.some(({ event }) => ["last_game", "more_games"].includes(event.type));
   const how = { fresh: fresh && !switched, skip };
   const next = how.fresh && climb(update);
   if (next) remember({ winsBelow: { ...settings.winsBelow, [next.name]: next.wins + 1 } });
-  stage.overlay.replaceChildren();
-  if (board.ending) await board.ending(update, how);
-  else if (how.fresh && isWon(update)) confetti(element);
-  if (!isLastGame(update)) return;
+  stage.overlay.show();
+  await board.ending?.(update, how);
+  if (sleepingTable() !== play.id) return;
   // Skipping the ending leads to bedtime, and does not skip that too.
-  director.teller.renew();
-  await bedtime(fresh ? stage : atOnce(stage), update);
-}
-
-async function bedtime(stage: Stage, update: Update) {
-  const cast = await gameOf(update.kind)?.loadSleepers?.();
-  if (!cast) return;
-  const { tuckIn } = await import("../../table/bedtime");
-  await tuckIn(stage, cast.sleepers(Object.keys(seatsOf(update))), cast.sprites);
+  director.presenter.renew();
+  const [cast, { tuckIn }] = await Promise.all([gameOf(update.kind)?.loadSleepers?.(), import("../../table/bedroom")]);
+  const sleepers = cast?.sleepers(Object.keys(seatsOf(update)));
+  if (cast && sleepers) await tuckIn(fresh ? stage : atOnce(stage), sleepers, cast.sprites);
+  if (sleepingTable() && (!fresh || stage.skipped().aborted)) say(["bedtime.dark"], { silent: true });
 }
 
 /** The buttons after the ending. */
 export function whatNext(play: Play) {
-  if (isLastGame(play.update)) return [];
+  if (isLastGame(play.update)) return null;
   const begin = (command: string) => () =>
     takesPart(play.update) ? play.director.command(command) : choosePieces(play);
   const next = climb(play.update);
   return [
     namedButton("page.play_again", "icon-replay", begin("play afresh"), { class: "named go" }),
-    next &&
-      next.wins >= WINS_BEFORE_NEXT_LEVEL &&
-      iconButton("table.next_level", `icon-level-${next.level}`, begin("next level")),
+    next && next.wins >= WINS_BEFORE_NEXT_LEVEL
+      ? iconButton("table.next_level", `icon-level-${next.level}`, begin("next level"))
+      : null,
   ];
 }

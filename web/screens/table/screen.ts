@@ -1,41 +1,28 @@
 // Opens a table: connects, loads its board, and shows what is wrong if that fails.
 
-import { standInOf } from "../../games";
+import { html } from "lit-html";
+import { loadBoard, standInOf } from "../../games";
 import { setGuest } from "../../sound/audio";
-import { hush, say } from "../../sound/speech";
 import { isUsedUp } from "../../table/stand-in-driver";
 import type { Update, Visit } from "../../types";
-import { html, picture } from "../../ui/draw";
-import { buttonRow } from "../../ui/fields";
-import { clearNotice, notice, notices, problem } from "../../ui/notices";
+import { picture } from "../../ui/art";
+import { namedButton } from "../../ui/buttons";
+import { go } from "../../ui/frame";
+import { clearNotice, notice, notices } from "../../ui/notices";
 import { lastVariants, remember, settings } from "../../ui/settings";
-import { closeDialogs, focusScreen, namedButton } from "../../ui/widgets";
 import { label, refusalOf } from "../../ui/words";
-import { loadBoardWithArt } from "../boards";
-import { go } from "../frame";
+import { loaded, showTrouble } from "../loading";
 import { stayAwake } from "./awake";
 import { Play } from "./play";
 
 const GONE = ["unknown_table", "no_token", "wrong_token", "damaged_table"];
 
-const home = () => namedButton("page.home", "icon-home", () => go("#/"));
-
-const heading = (key: string) => html("h1", { tabindex: -1, "data-start-here": true }, label(key));
-
-function showWaiting(main: HTMLElement) {
-  const parts = [picture("narrator"), heading("table.opening"), notices, home()];
-  main.replaceChildren(html("div", { class: "message waiting" }, parts));
-}
-
-export function showTrouble(main: HTMLElement, error: unknown) {
-  const retry = namedButton("page.retry", "icon-replay", () => location.reload());
-  const parts = [picture("icon-offline"), heading("table.lost"), problem(error), buttonRow(home(), retry)];
-  closeDialogs();
-  main.replaceChildren(html("div", { class: "message lost" }, parts));
-  focusScreen();
-  hush();
-  say(["page.trouble"]);
-}
+const waiting = () =>
+  html`<div class="message waiting">
+    ${picture("narrator")}
+    <h1 tabindex="-1" data-start-here>${label("table.opening")}</h1>
+    ${notices()} ${namedButton("page.home", "icon-home", () => go("#/"))}
+  </div>`;
 
 /** A stand-in's next visit goes on at this table, or at a new one with the same variants. */
 function rememberStandIn(id: string, update: Update) {
@@ -50,9 +37,9 @@ function rememberStandIn(id: string, update: Update) {
 
 /** @param gone Called instead of showing trouble if there is no such table. */
 export function tableScreen(visit: Visit, id: string, gone?: () => void) {
-  const { main, backend } = visit;
   const leaving = new AbortController();
   const left = leaving.signal;
+  const atTable = { ...visit, left };
   let play: Play | undefined;
   /** The newest update, while the board loads. */
   let newest: Update | undefined;
@@ -61,27 +48,23 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
   let away: string[] = [];
 
   function fail(error: unknown) {
-    if (left.aborted) return;
     leaving.abort();
     if (gone && GONE.includes(refusalOf(error).code)) gone();
-    else showTrouble(main, error);
+    else showTrouble(visit, error);
   }
 
   async function begin(first: Update) {
-    const module = await loadBoardWithArt(first.kind).catch((error) =>
-      fail({ code: "load_failed", message: error.message }),
-    );
-    if (left.aborted || !module) return;
+    const module = await loaded(atTable, loadBoard(first.kind));
+    if (!module) return leaving.abort();
     setGuest(!first.host);
-    stayAwake(left, () => Boolean(play?.update.over));
-    const standIn = standInOf(first.kind);
-    play = new Play({ ...visit, left }, { id, table, first: newest ?? first, module, standIn });
+    play = new Play(atTable, { id, table, first: newest ?? first, module, standIn: standInOf(first.kind) });
     play.director.setOnline(online);
-    play.setAway(away);
+    play.presence.setAway(away);
+    stayAwake(left, () => Boolean(play?.update.over));
   }
 
-  showWaiting(main);
-  const table = backend.connect(id, {
+  visit.show(waiting);
+  const table = visit.backend.connect(id, {
     update(update) {
       if (left.aborted) return;
       rememberStandIn(id, update);
@@ -91,8 +74,9 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
     },
     away(pieces) {
       away = pieces;
-      if (!left.aborted) play?.setAway(pieces);
+      if (!left.aborted) play?.presence.setAway(pieces);
     },
+    guestsChanged: () => play?.presence.events.dispatchEvent(new Event("change")),
     status(status, refusal) {
       if (left.aborted) return;
       if (status === "lost") return fail(refusal);
@@ -115,15 +99,12 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
 /** This device's last table of a stand-in, or a new one. */
 export function standInScreen(visit: Visit, kind: string) {
   async function begin() {
-    showWaiting(visit.main);
+    visit.show(waiting);
     try {
-      const id = await visit.backend.create({
-        game: kind,
-        options: lastVariants(kind),
-      });
+      const id = await visit.backend.create({ game: kind, options: lastVariants(kind) });
       if (!visit.left.aborted) tableScreen(visit, id);
     } catch (error) {
-      if (!visit.left.aborted) showTrouble(visit.main, error);
+      showTrouble(visit, error);
     }
   }
   const last = settings.standIns[kind];

@@ -1,6 +1,6 @@
 // Who is tucked in after the last game: the friends, and Hubi.
 
-import { sleepingPiece } from "../../../table/bedtime";
+import { sleepingPiece } from "../../../table/bedroom";
 import sleepersArt from "./art/sleepers.svg?url";
 
 export const sprites = sleepersArt;

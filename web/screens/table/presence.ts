@@ -4,15 +4,17 @@ import { say } from "../../sound/speech";
 import { seatChanges } from "../../table/seat-changes";
 import { seatsOf } from "../../table/state";
 import type { Update } from "../../types";
-import { clearNotice, notice, shownNotice } from "../../ui/notices";
-import { namedButton } from "../../ui/widgets";
+import { namedButton } from "../../ui/buttons";
+import { clearNotice, notice } from "../../ui/notices";
 import { label, pieceName } from "../../ui/words";
 import type { Play } from "./play";
 
 const tellPiece = ({ kind }: Update, piece: string, line: string) =>
   say([`page.piece.${kind}.${piece}`, line], { hold: true });
 
-export class Company {
+export class Presence {
+  /** Fires "change" when a device comes, goes or changes its pieces. */
+  events = new EventTarget();
   /** The pieces whose devices have lost their connection. */
   #away: string[] = [];
   /** The version at which this device was last told that play waits for such a piece. */
@@ -26,48 +28,49 @@ export class Company {
 
   setAway(pieces: string[]) {
     this.#away = pieces;
-    this.#showAway();
+    const names = this.#gone().map((piece) => pieceName(this.#play.update.kind, piece));
+    const text = label("notice.away", { names: names.join(", ") });
+    if (names.length) notice("away", "icon-offline", { lasting: true, text });
+    else clearNotice("away");
+    this.tellIfStuck();
+    this.events.dispatchEvent(new Event("change"));
   }
 
   changed(before: Update, update: Update) {
     const asked = this.#play.director.state.unanswered.map(({ action }) => action);
-    const changes = seatChanges(before, update, asked);
-    for (const { piece, change } of changes) {
+    for (const { piece, change } of seatChanges(before, update, asked)) {
       const text = label(`notice.seat.${change}`, { name: pieceName(update.kind, piece) });
       notice("seat", "icon-phone", { text });
       tellPiece(update, piece, `table.seat.${change}`);
     }
-    if (this.#away.length) this.#showAway();
+    this.setAway(this.#away);
+  }
+
+  /** Says why play has stopped, once for each turn. */
+  tellIfStuck() {
+    const [piece, { update }] = [this.#missing(), this.#play];
+    if (!piece || this.#told === update.version) return;
+    this.#told = update.version;
+    if (update.host) tellPiece(update, piece, "table.seat.away");
+    else say(["table.seat.waiting"], { hold: true });
+  }
+
+  /** The host's button by which play goes on, if it has stopped. */
+  takeOverButton() {
+    const [piece, { update, director }] = [this.#missing(), this.#play];
+    if (!piece || !update.host) return null;
+    const takeOver = () => director.command(`free ${piece}`);
+    return namedButton("table.play_here", `${update.kind}-${piece}`, takeOver, { class: "named go" });
   }
 
   /** The piece for which play is waiting in vain. */
-  missing() {
+  #missing() {
     const { phase, latest } = this.#play.director.state;
-    return (phase === "waiting" && this.#gone().find((piece) => piece === latest.to_move)) || null;
-  }
-
-  /** Says why play has stopped, and gives the host the button by which it goes on. */
-  offerTakeOver(piece: string) {
-    const { update, director } = this.#play;
-    if (this.#told !== update.version) {
-      if (update.host) tellPiece(update, piece, "table.seat.away");
-      else say(["table.seat.waiting"], { hold: true });
-    }
-    this.#told = update.version;
-    if (!update.host) return null;
-    const takeOver = () => director.command(`free ${piece}`);
-    return namedButton("table.play_here", `${update.kind}-${piece}`, takeOver, { class: "named go" });
+    return phase === "waiting" ? this.#gone().find((piece) => piece === latest.to_move) : undefined;
   }
 
   #gone() {
     const seats = seatsOf(this.#play.update);
     return this.#away.filter((piece) => seats[piece] && !seats[piece].mine && !seats[piece].bot);
-  }
-
-  #showAway() {
-    const names = this.#gone().map((piece) => pieceName(this.#play.update.kind, piece));
-    const text = label("notice.away", { names: names.join(", ") });
-    if (shownNotice("away")?.textContent !== text) clearNotice("away");
-    if (names.length) notice("away", "icon-offline", { lasting: true, text });
   }
 }

@@ -7,7 +7,7 @@ import type { Director } from "./director";
 import type { Arrival } from "./state";
 import { isFirstTurn, isLastGame, isNews, takesPart } from "./state";
 
-export class Teller {
+export class Presenter {
   /** The running scene's lines. */
   spoken = Promise.resolve();
   #skip = new AbortController();
@@ -46,13 +46,16 @@ export class Teller {
     const update = director.state.latest;
     const firstTurn = isFirstTurn(update);
     director.draw(update);
+    // The introduction has a practice, for which the keys must be known.
+    const keysNamed = this.nameKeys();
+    if (settings.listening && firstTurn) await this.#beforePlay((skip) => Promise.race([keysNamed, whenAborted(skip)]));
     if (firstTurn && update.host && !settings.learnt.includes(`intro.${update.kind}`)) await this.introduce();
     // A guest who has yet to choose a piece gets the opening after that.
     else if (firstTurn && takesPart(update)) await this.opening(update);
     if (director.state.phase === "closed") return;
-    this.nameKeys();
     const greeting = firstTurn && update.version === 0 ? update.scenes.flatMap((scene) => scene.say) : [];
     if (driver.hasEnded(update)) await this.#end(update, false);
+    if (driver.hasEnded(update) && isLastGame(update)) return;
     if (!greeting.length) this.recap();
     else if (!director.state.news) voice.say(driver.linesFor(update, greeting));
   }
