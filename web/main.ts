@@ -12,9 +12,9 @@ import { setupScreen } from "./screens/setup";
 import { startScreen } from "./screens/start";
 import { standInScreen, tableScreen } from "./screens/table/screen";
 import { hush } from "./sound/speech";
+import { liftBedtime, sleepingTable } from "./table/bedtime";
 import type { Backend, Visit } from "./types";
 import { loadArt } from "./ui/art";
-import { liftBedtime, sleepingTable } from "./table/bedtime";
 import { closeDialogs, dialogs, focusScreen } from "./ui/dialog";
 import { watchPokes } from "./ui/pokes";
 import { readinessListener } from "./ui/readiness";
@@ -36,8 +36,7 @@ async function open(visit: Visit) {
       liftBedtime();
       open(visit);
     });
-  }
-  else if (name === "table" && subject) await tableScreen(visit, subject);
+  } else if (name === "table" && subject) await tableScreen(visit, subject);
   else if (isStandIn(name)) await standInScreen(visit, name);
   else if (name === "setup" && game) await setupScreen(visit, game);
   else if (name === "alone" && game) await aloneScreen(visit, game);

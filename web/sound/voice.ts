@@ -1,8 +1,9 @@
 // Makes one line heard: by its clip where there is one, else by one of the browser's voices.
 
+import { fetchFile, isUnreachable } from "../ui/fetch";
 import { pause } from "../ui/motion";
-import { notice } from "../ui/notices";
-import { clips, fetchFile, words } from "../ui/words";
+import { hasNotice, notice } from "../ui/notices";
+import { clips, words } from "../ui/words";
 import { askForTap, audioContext, runningAudio } from "./audio";
 import { speakOnDevice } from "./device-voice";
 import type { Utterance } from "./speech";
@@ -51,7 +52,11 @@ export async function speak(utterance: Utterance, stop: AbortSignal) {
   const outcome = await speakOnDevice(line.texts[wording] ?? "", line.voice, stop);
   if (outcome === "said") return true;
   if (outcome === "blocked") return blocked();
-  notice(clip === null ? "no_clip" : "no_voice", "icon-sound-off", { once: true });
+  const unreachable = isUnreachable();
+  if (clip === undefined && !unreachable) notice("no_voice", "icon-sound-off", { once: true });
+  // A table that has lost its connection says so itself.
+  else if (!hasNotice("offline"))
+    notice(unreachable ? "no_connection" : "no_clip", "icon-sound-off", { once: true });
   return false;
 }
 

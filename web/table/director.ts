@@ -6,9 +6,9 @@ import { pause } from "../ui/motion";
 import { settings } from "../ui/settings";
 import { commandQueue, isStale } from "./commands";
 import type { Parts } from "./parts";
+import { Presenter } from "./presenter";
 import type { Arrival, TableState } from "./state";
 import { firstState, isBusy, isNews, isPerforming } from "./state";
-import { Presenter } from "./presenter";
 
 /** A command that has no answer after so many milliseconds is taken for a broken connection. */
 const STALLED = 3000;
@@ -133,13 +133,6 @@ export class Director {
     }
     this.change({ phase: driver.hasEnded(latest) ? "over" : "waiting", offered: driver.offers(latest) });
     if (screen.inSight()) driver.wait(this, waiting);
-  }
-
-  /** Draws again, as after a change of language. */
-  refresh() {
-    if (isPerforming(this.state)) return;
-    this.draw(this.state.latest);
-    this.settle();
   }
 
   /** Lets the board perform: first `opener`, then all updates that are waiting or arrive meanwhile. */

@@ -27,7 +27,9 @@ export function asker(director: () => Director) {
 function ripple(event: MouseEvent, target: Element) {
   const box = target.getBoundingClientRect();
   const [x, y] =
-    event.type === "pointerdown" ? [event.clientX, event.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
+    event.type === "pointerdown"
+      ? [event.clientX, event.clientY]
+      : [box.x + box.width / 2, box.y + box.height / 2];
   const translate = `${x}px ${y}px`;
   const frames = [
     { translate, scale: 0.5, opacity: 1 },

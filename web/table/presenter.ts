@@ -5,7 +5,7 @@ import { whenAborted } from "../ui/motion";
 import { learn, settings } from "../ui/settings";
 import type { Director } from "./director";
 import type { Arrival } from "./state";
-import { isFirstTurn, isLastGame, isNews, takesPart } from "./state";
+import { isFirstTurn, isNews, takesPart } from "./state";
 
 export class Presenter {
   /** The running scene's lines. */
@@ -46,25 +46,25 @@ export class Presenter {
     const update = director.state.latest;
     const firstTurn = isFirstTurn(update);
     director.draw(update);
-    // The introduction has a practice, for which the keys must be known.
-    const keysNamed = this.nameKeys();
-    if (settings.listening && firstTurn) await this.#beforePlay((skip) => Promise.race([keysNamed, whenAborted(skip)]));
     if (firstTurn && update.host && !settings.learnt.includes(`intro.${update.kind}`)) await this.introduce();
     // A guest who has yet to choose a piece gets the opening after that.
     else if (firstTurn && takesPart(update)) await this.opening(update);
     if (director.state.phase === "closed") return;
+    this.nameKeys();
     const greeting = firstTurn && update.version === 0 ? update.scenes.flatMap((scene) => scene.say) : [];
     if (driver.hasEnded(update)) await this.#end(update, false);
-    if (driver.hasEnded(update) && isLastGame(update)) return;
     if (!greeting.length) this.recap();
     else if (!director.state.news) voice.say(driver.linesFor(update, greeting));
   }
 
-  /** How to play. */
-  async introduce() {
+  /** How to play. The keys come first, since the practice needs them. */
+  async introduce(again = false) {
     const { board } = this.#director.parts;
     if (!board.introduce) return;
-    await this.#beforePlay((skip) => board.introduce?.(skip));
+    await this.#beforePlay(async (skip) => {
+      await Promise.race([this.nameKeys(again), whenAborted(skip)]);
+      await board.introduce?.(skip);
+    });
     const { phase, latest } = this.#director.state;
     if (phase !== "closed") learn(`intro.${latest.kind}`);
   }
@@ -75,7 +75,7 @@ export class Presenter {
   }
 
   /** In listening mode, says which keys do what, until that has been heard out once. */
-  async nameKeys(again: boolean = false) {
+  async nameKeys(again = false) {
     const director = this.#director;
     const { latest, news } = director.state;
     const lesson = `${latest.kind}.intro.keys`;
@@ -125,7 +125,7 @@ export class Presenter {
     await director.parts.screen.ending(update, { fresh, skip: this.skipped });
     // Skipping has emptied the caption, and a bedtime that is called off has left its words there.
     const stale = this.skipped.aborted || update.scenes.some(({ event }) => event.type === "more_games");
-    if (fresh && stale && !isLastGame(update)) this.recap({ silent: true });
+    if (fresh && stale) this.recap({ silent: true });
   }
 
   async #play(update: Update) {

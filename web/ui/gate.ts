@@ -1,5 +1,6 @@
 // Keeps the grown-ups' controls apart: to pass, one must read three numbers and tap them in order.
 
+import "./gate.css";
 import { html } from "lit-html";
 import { announce } from "./announce";
 import { button } from "./buttons";

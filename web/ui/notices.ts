@@ -23,10 +23,10 @@ interface Notice {
 const shown = new Map<string, Notice & { icon: string }>();
 const told = new Set<string>();
 
-/** Returns whether it was shown. */
+export const hasNotice = (name: string) => shown.has(name);
+
 export function clearNotice(name: string) {
-  draw();
-  return shown.delete(name);
+  if (shown.delete(name)) draw();
 }
 
 export function notice(name: string, icon: string, how: Notice = {}) {

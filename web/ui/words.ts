@@ -1,7 +1,7 @@
 // The catalogue of the chosen language: labels to write and lines to say.
 
 import type { Catalogue, Clips, Refusal } from "../types";
-import { fetchFile } from "./fetch";
+import { fetchFile, isUnreachable } from "./fetch";
 import { loadMenu, menu } from "./menu";
 import { draw } from "./render";
 import { settings } from "./settings";
@@ -16,8 +16,8 @@ let clipIndex: Promise<Clips> | null = null;
 export function clips() {
   clipIndex ??= fetchFile(`clips/${words.catalogue.language}/index.json`)
     .then((response) => response.json())
-    .catch((error) => {
-      if (error instanceof TypeError) clipIndex = null;
+    .catch(() => {
+      if (isUnreachable()) clipIndex = null;
       return {};
     });
   return clipIndex;

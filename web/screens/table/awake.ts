@@ -6,7 +6,8 @@ import { remember, settings } from "../../ui/settings";
 
 /** Home-screen apps before iOS 18.4 grant the lock, and sleep all the same. */
 function canStayAwake() {
-  const [, major, minor] = /OS (\d+)_(\d+)|Version\/(\d+)\.(\d+)/.exec(navigator.userAgent)?.filter(Boolean) ?? [];
+  const [, major, minor] =
+    /OS (\d+)_(\d+)|Version\/(\d+)\.(\d+)/.exec(navigator.userAgent)?.filter(Boolean) ?? [];
   const installedOnIos = "standalone" in navigator && navigator.standalone === true;
   return "wakeLock" in navigator && !(installedOnIos && 100 * Number(major) + Number(minor) < 1804);
 }

@@ -1,16 +1,17 @@
 // The grown-ups' controls at a table: taking back, the seats, the invitation and the record.
 
+import { html, nothing } from "lit-html";
 import { gameOf } from "../../games";
+import { liftBedtime, sleepingTable } from "../../table/bedtime";
 import { isLastGame, seatsOf } from "../../table/state";
 import type { Seat } from "../../types";
-import { html } from "../../ui/draw";
+import { namedButton } from "../../ui/buttons";
+import type { Dialog } from "../../ui/dialog";
 import { buttonRow, choiceField, note, section, switchField } from "../../ui/fields";
-import { download } from "../../ui/files";
-import type { Panel } from "../../ui/grown-ups";
+import { fileName, saveFile } from "../../ui/files";
+import { go } from "../../ui/frame";
 import { refused } from "../../ui/notices";
-import { namedButton } from "../../ui/widgets";
 import { label, pieceName } from "../../ui/words";
-import { go } from "../frame";
 import { BOTS, SEATS } from "../games";
 import { choosePieces } from "./dialogs";
 import { invitationSections } from "./invitation";
@@ -27,81 +28,73 @@ function seatField({ director, update: { kind, host } }: Play, piece: string, se
   const choices: [string, string][] = offered.map((choice) => [choice, label(`setup.seat.${choice}`)]);
   const present = seat.bot ?? (seat.little ? "little" : "human");
   const name = pieceName(kind, piece);
-  const free = () => director.command(`free ${piece}`);
+  const free = namedButton("table.free", "icon-phone", () => director.command(`free ${piece}`), {
+    "data-key": `free.${piece}`,
+    "aria-label": `${label("table.free")}: ${name}`,
+  });
   return [
     choiceField(`seat.${piece}`, `${kind}-${piece}`, choices, present, choose, name),
-    seat.claimed &&
-      buttonRow(
-        namedButton("table.free", "icon-phone", free, {
-          "data-key": `free.${piece}`,
-          "aria-label": `${label("table.free")}: ${name}`,
-        }),
-      ),
+    seat.claimed ? buttonRow(free) : nothing,
   ];
 }
 
-const lastGameSwitch = (play: Play, panel: Panel) =>
-  switchField("bedtime.switch", "icon-sleep", isLastGame(play.update), (on) => {
-    // After the end, bedtime begins at once.
-    if (on && play.update.over) panel.close();
-    play.director.command(`last game ${on ? "on" : "off"}`);
+/** The host's switch holds for the whole table. A guest's grown-up can only wake their own device. */
+function lastGameSwitch({ update, director, standIn }: Play, dialog: Dialog) {
+  if (standIn || !(update.host || sleepingTable())) return nothing;
+  return switchField("bedtime.switch", "icon-sleep", isLastGame(update), (on) => {
+    // After the end, bedtime begins or ends at once.
+    if (update.over) dialog.close();
+    if (update.host) return director.command(`last game ${on ? "on" : "off"}`);
+    liftBedtime();
+    go("#/");
   });
-
-function downloadRecord({ director, update }: Play) {
-  const name = `${update.kind}-${new Date().toISOString().slice(0, 10)}.json`;
-  director.parts.table.record().then((record) => download(name, record), refused);
 }
 
-export function tableControls(play: Play, panel: Panel) {
-  const { director } = play;
-  const game = gameOf(play.update.kind);
-  const inviting = play.backend.hasServer && play.update.host && !play.standIn;
-  const invitation = inviting ? invitationSections(play, panel) : () => [];
-  // Only for what it shows, since drawing closes a list from which someone is choosing.
-  const shown = () => JSON.stringify([seatsOf(play.update), play.update.take_back, play.update.over]);
-  let drawn = "";
-  play.events.addEventListener("update", () => shown() === drawn || panel.draw(), { signal: panel.closed });
-
-  const closing: (key: string, icon: string, deed: () => void, disabled?: boolean) => HTMLElement = (
-    key,
-    icon,
-    deed,
-    disabled = false,
-  ) => {
+function actions(play: Play, dialog: Dialog) {
+  const { director, standIn, backend } = play;
+  const { kind, host, take_back, over } = play.update;
+  const game = gameOf(kind);
+  const action = (key: string, icon: string, act: () => unknown, disabled = false) => {
     const tapped = () => {
-      panel.close();
-      deed();
+      dialog.close();
+      act();
     };
     return namedButton(key, icon, tapped, { disabled, "data-line": null });
   };
-
-  return () => {
-    const { host, take_back, over } = play.update;
+  const saveRecord = () =>
+    director.parts.table
+      .record()
+      .then((record) => saveFile(fileName(kind, "json"), record))
+      .catch(refused);
+  const buttons = [
+    host &&
+      (!standIn || standIn.followsGame) &&
+      action("table.take_back", "icon-take-back", () => director.command("take back"), !take_back),
+    play.board.introduce &&
+      !sleepingTable() &&
+      action("table.introduce", "icon-learn", () => play.introduceAgain()),
     // A record holds the secrets, which a server keeps until the end.
-    const hasRecord = over || !(play.backend.hasServer || play.standIn);
-    const managed = Object.entries(seatsOf(play.update)).filter(([, seat]) => host || seat.mine);
-    const canTakeBack = host && (play.standIn?.followsGame || !play.standIn);
-    drawn = shown();
+    (over || !(backend.hasServer || standIn)) && action("table.download", "icon-download", saveRecord),
+    standIn && game?.loadPaper && action("paper.title", "icon-print", () => go(`#/print/${game.name}`)),
+    !host && !over && action("table.choose_pieces", "icon-hand", () => choosePieces(play)),
+  ];
+  return [
+    buttonRow(buttons.map((button) => button || nothing)),
+    host && !standIn && !take_back && !over ? note("table.no_take_back") : nothing,
+  ];
+}
+
+export function tableControls(play: Play, dialog: Dialog) {
+  const invites = play.backend.hasServer && play.update.host && !play.standIn;
+  const invitation = invites ? invitationSections(play, dialog.closed) : null;
+  function first() {
+    const managed = Object.entries(seatsOf(play.update)).filter(([, seat]) => play.update.host || seat.mine);
+    const seats = managed.map(([piece, seat]) => seatField(play, piece, seat));
     return [
-      html(
-        "section",
-        {},
-        host && !play.standIn && lastGameSwitch(play, panel),
-        buttonRow(
-          canTakeBack &&
-            closing("table.take_back", "icon-take-back", () => director.command("take back"), !take_back),
-          play.board.introduce && closing("table.introduce", "icon-learn", () => play.introduceAgain()),
-          hasRecord && closing("table.download", "icon-download", () => downloadRecord(play)),
-          play.standIn &&
-            game?.loadPaper &&
-            closing("paper.title", "icon-print", () => go(`#/print/${game.name}`)),
-          !host && closing("table.choose_pieces", "icon-hand", () => choosePieces(play)),
-        ),
-        host && !play.standIn && !take_back && !over && note("table.no_take_back"),
-      ),
-      ...invitation(),
-      managed.length > 0 &&
-        section("table.seats", ...managed.map(([piece, seat]) => seatField(play, piece, seat))),
+      html`<section>${lastGameSwitch(play, dialog)}${actions(play, dialog)}</section>`,
+      invitation?.first(),
+      seats.length ? section("table.seats", seats) : nothing,
     ];
-  };
+  }
+  return { first, advanced: invitation?.advanced };
 }

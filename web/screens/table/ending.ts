@@ -1,7 +1,6 @@
 // The end of a game: the board's ending, and then what the page offers. The voice never urges another game.
 
 import { gameOf } from "../../games";
-import { say } from "../../sound/speech";
 import { sleepingTable } from "../../table/bedtime";
 import { atOnce } from "../../table/stage";
 import { isLastGame, seatsOf, takesPart } from "../../table/state";
@@ -22,7 +21,11 @@ function climb(update: Update) {
   return level ? { level, name, wins: Number(settings.winsBelow[name]) || 0 } : null;
 }
 
-export async function playEnding(play: Play, update: Update, { fresh, skip }: { fresh: boolean; skip: AbortSignal }) {
+export async function playEnding(
+  play: Play,
+  update: Update,
+  { fresh, skip }: { fresh: boolean; skip: AbortSignal },
+) {
   const { board, stage, director } = play;
   // A grown-up may switch "Last game" on or off after the end, which is no new ending.
   const switched = update.scenes.some(({ event }) => ["last_game", "more_games"].includes(event.type));
@@ -34,10 +37,12 @@ export async function playEnding(play: Play, update: Update, { fresh, skip }: { 
   if (sleepingTable() !== play.id) return;
   // Skipping the ending leads to bedtime, and does not skip that too.
   director.presenter.renew();
-  const [cast, { tuckIn }] = await Promise.all([gameOf(update.kind)?.loadSleepers?.(), import("../../table/bedroom")]);
+  const [cast, { tuckIn }] = await Promise.all([
+    gameOf(update.kind)?.loadSleepers?.(),
+    import("../../table/bedroom"),
+  ]);
   const sleepers = cast?.sleepers(Object.keys(seatsOf(update)));
   if (cast && sleepers) await tuckIn(fresh ? stage : atOnce(stage), sleepers, cast.sprites);
-  if (sleepingTable() && (!fresh || stage.skipped().aborted)) say(["bedtime.dark"], { silent: true });
 }
 
 /** The buttons after the ending. */

@@ -53,12 +53,19 @@ export function invitationSections(play: Play, closed: AbortSignal) {
     const { link, guests, trouble } = known;
     const renew = namedButton("invite.renew", "icon-replay", () => lookUp(table.renewInvitation?.()));
     const clear = namedButton("table.guests.remove", "icon-close", () => lookUp(table.removeAllGuests?.()));
-    const rows = guests.map((guest) => guestRow(play.update.kind, guest, () => lookUp(table.removeGuest?.(guest.id))));
+    const rows = guests.map((guest) =>
+      guestRow(play.update.kind, guest, () => lookUp(table.removeGuest?.(guest.id))),
+    );
     return [
-      link ? section("invite.title", codeAndLink(link), buttonRow(renew), note("invite.renew.about")) : nothing,
+      link
+        ? section("invite.title", codeAndLink(link), buttonRow(renew), note("invite.renew.about"))
+        : nothing,
       problem(trouble),
       rows.length ? section("table.guests", rows, buttonRow(clear)) : nothing,
     ];
   }
-  return { first, advanced: () => (known.link === null ? section("invite.title", note("invite.how")) : nothing) };
+  return {
+    first,
+    advanced: () => (known.link === null ? section("invite.title", note("invite.how")) : nothing),
+  };
 }

@@ -36,9 +36,13 @@ function momentButton(play: Play) {
     return iconButton("table.take_back", "icon-take-back", takeBack, more);
   }
   if (!takesPart(shown))
-    return iconButton("table.choose_pieces", "icon-hand", () => choosePieces(play), { "data-line": "page.pick_yours" });
+    return iconButton("table.choose_pieces", "icon-hand", () => choosePieces(play), {
+      "data-line": "page.pick_yours",
+    });
   if (!director.parts.driver.hint || !settings.hints || shown.over) return nothing;
-  return iconButton("page.hint", "icon-hint", () => play.hint(), { "aria-disabled": !seatToMove(shown)?.mine });
+  return iconButton("page.hint", "icon-hint", () => play.hint(), {
+    "aria-disabled": !seatToMove(shown)?.mine,
+  });
 }
 
 /** What may come next, or the way on when a guest's device has gone. */

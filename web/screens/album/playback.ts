@@ -5,9 +5,9 @@ import { settings } from "../../ui/settings";
 import type { Replay, ReplayStep } from "../../wire";
 
 /** Milliseconds between two moves while it plays. */
-const BREATH = 650;
+const BETWEEN_MOVES = 650;
 
-export interface Reel {
+export interface StepSource {
   fetch: (start: number) => Promise<Replay>;
   /** With `before`, the step follows that one, so its move is played. */
   show: (step: ReplayStep, before: ReplayStep | null) => Promise<void>;
@@ -15,9 +15,9 @@ export interface Reel {
   failed: (error: unknown) => void;
 }
 
-export class Projector {
+export class Playback {
   length: number;
-  reel: Reel;
+  source: StepSource;
   left: AbortSignal;
   /** The step that is shown. One past the last is the ending's picture. */
   at = -1;
@@ -27,16 +27,24 @@ export class Projector {
   #steps: ReplayStep[];
   #running = false;
   #resting = new AbortController();
+  #showing = new AbortController();
 
-  constructor(first: Replay, reel: Reel, left: AbortSignal) {
+  constructor(first: Replay, left: AbortSignal, source: StepSource) {
     this.length = first.length;
     this.#steps = [...first.steps];
-    this.reel = reel;
+    this.source = source;
     this.left = left;
+    left.addEventListener("abort", () => this.#showing.abort());
+  }
+
+  /** Aborts when the move that is being played is no longer the one that is wanted. */
+  get skipped() {
+    return this.#showing.signal;
   }
 
   /** Goes to a step, and stays there. */
   seek(step: number) {
+    if (step !== this.wanted) this.#showing.abort();
     this.playing = false;
     this.wanted = Math.max(0, Math.min(this.length, step));
     return this.#run();
@@ -51,39 +59,40 @@ export class Projector {
 
   async #run() {
     this.#resting.abort();
-    this.reel.changed();
+    this.source.changed();
     if (this.#running) return;
     this.#running = true;
     try {
       while (!this.left.aborted && (this.playing || this.wanted !== this.at)) {
-        await (this.wanted === this.at ? this.#breathe() : this.#show(this.wanted));
-        this.reel.changed();
+        await (this.wanted === this.at ? this.#wait() : this.#show(this.wanted));
+        this.source.changed();
       }
     } catch (error) {
       this.playing = false;
       this.wanted = Math.max(0, this.at);
-      this.reel.changed();
-      this.reel.failed(error);
+      this.source.changed();
+      this.source.failed(error);
     }
     this.#running = false;
   }
 
-  async #breathe() {
+  async #wait() {
     this.#resting = new AbortController();
     const { signal } = this.#resting;
     // The last position, with all its secrets, stands a little longer.
-    await pause(BREATH * settings.pace * (this.at === this.length - 1 ? 4 : 1), signal);
+    await pause(BETWEEN_MOVES * settings.pace * (this.at === this.length - 1 ? 4 : 1), signal);
     if (!signal.aborted) this.wanted++;
   }
 
   async #show(target: number) {
+    this.#showing = new AbortController();
     const number = Math.min(target, this.length - 1);
     if (!this.#steps[number]) {
-      const { steps } = await this.reel.fetch(number);
+      const { steps } = await this.source.fetch(number);
       for (const [n, step] of steps.entries()) this.#steps[number + n] = step;
     }
     const follows = target === number && target === this.at + 1;
-    await this.reel.show(this.#steps[number], follows ? (this.#steps[this.at] ?? null) : null);
+    await this.source.show(this.#steps[number], follows ? (this.#steps[this.at] ?? null) : null);
     this.at = target;
     if (this.wanted === this.length) this.playing = false;
   }
