@@ -39,6 +39,7 @@ export default defineConfig({
       output: {
         entryFileNames: ({ name }) => (NAMED.includes(name) ? "[name].js" : "assets/[name]-[hash].js"),
       },
+      shimMissingExports: true,
       preserveEntrySignatures: "allow-extension",
     },
   },

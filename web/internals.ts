@@ -8,17 +8,9 @@ export { partsOf, TUNES } from "./sound/score";
 export { hush, reply, say } from "./sound/speech";
 export { playParts } from "./sound/synth";
 export { loadClip } from "./sound/voice";
-export { createStage } from "./table/stage";
 export { addCaption, portraitOf } from "./ui/caption";
-export { picture } from "./ui/draw";
 export { notice } from "./ui/notices";
 export { lastVariants, remember, settings } from "./ui/settings";
 export { clips, loadWords } from "./ui/words";
 
 export const loadStore = () => import("./backends/worker/store");
-export const loadOutline = () => import("./screens/paper/outline");
-export const loadHouse = async () => ({
-  ...(await import("./games/hubi/house/live")),
-  ...(await import("./games/hubi/house/things")),
-  ...(await import("./games/hubi/house/signs")),
-});

@@ -1,7 +1,7 @@
 // The page's one audio context: its unlocking, its volume, and the effects.
 
 import { pause } from "../ui/motion";
-import { clearNotice, notice } from "../ui/notices";
+import { clearNotice, hasNotice, notice } from "../ui/notices";
 import { settings, settingsEvents } from "../ui/settings";
 import { unlockDeviceVoice } from "./device-voice";
 import type { Effect } from "./effects";
@@ -82,7 +82,9 @@ export function unlock() {
   const context = audioContext();
   if (context && context.state !== "running") context.resume().catch(() => {});
   unlockDeviceVoice();
-  if (clearNotice("sound_blocked")) audioEvents.dispatchEvent(new Event("unblocked"));
+  if (!hasNotice("sound_blocked")) return;
+  clearNotice("sound_blocked");
+  audioEvents.dispatchEvent(new Event("unblocked"));
 }
 
 export function effect(name: Effect) {
