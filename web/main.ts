@@ -14,6 +14,7 @@ import { standInScreen, tableScreen } from "./screens/table/screen";
 import { hush } from "./sound/speech";
 import { liftBedtime, sleepingTable } from "./table/bedtime";
 import type { Backend, Visit } from "./types";
+import { partsOf } from "./ui/address";
 import { loadArt } from "./ui/art";
 import { closeDialogs, dialogs, focusScreen } from "./ui/dialog";
 import { watchPokes } from "./ui/pokes";
@@ -26,8 +27,7 @@ import { loadWords } from "./ui/words";
 let screen: Template = () => nothing;
 
 async function open(visit: Visit) {
-  const address = location.hash.slice(2) || (location.hash ? "" : location.pathname.split("/").pop());
-  const [name, subject = "", number] = (address ?? "").split("/");
+  const [name, subject = "", number] = partsOf(location);
   const game = games.find((it) => it.name === subject);
   const workshop = games.find((it) => it.workshop?.name === name)?.workshop;
   const asleep = sleepingTable();

@@ -23,6 +23,8 @@ from boopuff.server.refusals import HttpError
 
 _PACKAGE = Path(__file__).parent.parent
 _PAGES = ("/", *(f"/{name}" for name in stand_ins()))
+#: What a sentence or a chat program leaves at the end of a link.
+_AFTER_A_LINK = "/.,;:!)]>'\" "
 _TEXT = {
     ".css": "text/css",
     ".html": "text/html",
@@ -63,9 +65,10 @@ class Pages:
             return await self._clips(scope | {"path": path.removeprefix("/clips")}, receive, send)  # type: ignore[operator]
         if path in _PAGES:
             path = "/index.html"
-        elif path.removesuffix("/") in _PAGES:
+        elif (page := "/" + path.strip(_AFTER_A_LINK)) in _PAGES:
             # The page's addresses are relative, so it cannot live one folder down.
-            return await RedirectResponse(f"..{path[:-1]}")(scope, receive, send)
+            up = "../" * (path.count("/") - 1) or "./"
+            return await RedirectResponse(up + page[1:])(scope, receive, send)
         files = self._packed if PurePosixPath(path).suffix in _TEXT else self._plain
         return await files(scope | {"path": path}, receive, send)  # type: ignore[operator]
 
