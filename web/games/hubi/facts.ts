@@ -1,6 +1,6 @@
 // What is drawn of a game, and the names of its pictures.
 
-import type { HubiBoardFacts, HubiUpdate, HubiView, Seat } from "../../wire";
+import type { HubiBoardFacts, HubiReveal, HubiUpdate, HubiView, Seat } from "../../wire";
 import { slotName } from "./grid";
 import type { Contents } from "./house/things";
 
@@ -20,21 +20,30 @@ const WALL_ART: Record<string, string> = {
 };
 
 /** @param view That after one of its scenes. */
-export function factsOf({ view: last, board_facts, seats }: HubiUpdate, view: HubiView = last): Facts {
+export function factsOf({ view: last, board_facts, seats, hider }: HubiUpdate, view: HubiView = last): Facts {
   const guide = Object.values(seats).some((seat) => seat.little);
-  return { ...view, ...board_facts, guide, seat: seats[view.to_move ?? ""] };
+  const facts = { ...view, ...board_facts, guide, seat: seats[view.to_move ?? ""] };
+  // Whoever plays Hubi on a device of their own sees him and every wall.
+  return hider?.secrets ? withSecrets(facts, hider.secrets as unknown as HubiReveal) : facts;
+}
+
+function withSecrets(facts: Facts, secrets: HubiReveal): Facts {
+  const walls = secrets.walls.map((wall) => wallBetween(facts, wall.rooms) ?? wall);
+  return { ...facts, walls, hubi_seen: secrets.hubi, guide: false };
 }
 
 /** After the end every lamp is on, and the house has no more secrets. */
 export function revealed(facts: Facts, reveal: HubiUpdate["reveal"]): Facts {
   if (!reveal) return facts;
-  const walls = reveal.walls.map((wall) => wallBetween(facts, wall.rooms) ?? wall);
   const lit = [...facts.plan.exits.keys()];
-  return { ...facts, walls, lit, hubi_seen: reveal.hubi, chips: { key: [], ghost: [] }, guide: false };
+  return { ...withSecrets(facts, reveal), lit, chips: { key: [], ghost: [] } };
 }
 
 export const wallBetween = ({ walls }: Pick<HubiView, "walls">, rooms: number[]) =>
   walls.find((wall) => slotName(wall.rooms) === slotName(rooms));
+
+export const hasKeyChip = ({ chips }: Pick<HubiView, "chips">, rooms: number[]) =>
+  chips.key.some((slot) => slotName(slot) === slotName(rooms));
 
 export const wallsOfKind = ({ walls }: Pick<HubiView, "walls">, kind: string) =>
   walls.filter(({ wall }) => wall === kind);

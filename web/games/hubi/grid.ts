@@ -52,7 +52,7 @@ export const isUpright = ([a, b]: number[]) => Math.abs(a - b) === 1;
 /** The same for either order of the two rooms. */
 export const slotName = (rooms: number[]) => `${Math.min(...rooms)}-${Math.max(...rooms)}`;
 
-const between = (least: number, value: number, most: number) =>
+export const between = (least: number, value: number, most: number) =>
   Math.max(least, Math.min(most, Math.floor(value)));
 
 export class Grid {
@@ -69,6 +69,8 @@ export class Grid {
   centre: Point;
   /** The whole space in units, with the first room's corner at 0, 0. */
   frame: Box;
+  /** The space is wider than high, so nothing lies between it and the bottom of the screen. */
+  atBottom: boolean;
 
   /**
    * The grid that best fills a space. With none, rooms are square.
@@ -81,6 +83,7 @@ export class Grid {
     const fitting = Math.min(width / (square + sides), height / (square + above + ROOF.least));
     const ample = fitting > AMPLE;
     this.plan = plan;
+    this.atBottom = width > height;
     this.rooms = plan.exits.map((_, room) => room);
     this.scale = ample ? Math.max(fitting * 0.94, AMPLE) : fitting;
     const spare = height / this.scale - square - above;

@@ -1,10 +1,10 @@
 // The evening around the house: sky and sea above, the village on the left, the forest on the right and the
 // mountains below. It is painted once for each size of screen.
 
-import { art, svg } from "../../ui/draw";
-import type { Grid, Point } from "./grid";
-import { RIM } from "./grid";
-import type { Box } from "./house/live";
+import { svg } from "lit-html";
+import { art } from "../../ui/art";
+import type { Box } from "../../ui/sprite";
+import { type Grid, type Point, RIM } from "./grid";
 
 /** The same scatter on every device: a number from 0 to 1 for each whole number. */
 const scatter = (n: number) => Math.abs(Math.sin(n * 12.9898) * 43758.5453) % 1;
@@ -24,8 +24,8 @@ export function landscapeAt(grid: Grid, { x, y }: Point) {
 }
 
 /** A symbol that stands on a point. */
-const standing = (name: string, x: number, y: number, size: number, fill?: string) =>
-  svg("g", { fill }, art(`night-${name}`, x - size / 2, y - size, size));
+const standing = (name: string, x: number, y: number, size: number, fill = "inherit") =>
+  svg`<g fill=${fill}>${art(`night-${name}`, x - size / 2, y - size, size)}</g>`;
 
 /**
  * Rolling ground, from a line down to the bottom of the screen.
@@ -35,13 +35,16 @@ function ground(screen: Box, y: number, wave: number, fill: string) {
   const hills = `t${wave} 0`.repeat(Math.ceil(screen.width / wave) + 1);
   const from = Math.floor(screen.x / wave) * wave;
   const d = `M${from} ${y}q${wave / 2} -18 ${wave} 0${hills}V${screen.y + screen.height}H${from}z`;
-  return svg("path", { d, fill });
+  return svg`<path d=${d} fill=${fill} />`;
 }
+
+const band = ({ x, width }: Box, y: number, height: number, fill: string) =>
+  svg`<rect x=${x} y=${y} width=${width} height=${height} fill=${fill} />`;
 
 /** The stars of one stage of the evening. */
 function stars(screen: Box, horizon: number, stage: number) {
   const height = horizon - screen.y - 14;
-  const count = Math.min(40, Math.ceil((screen.width * height) / 4200));
+  const count = Math.min(90, Math.ceil((screen.width * height) / 4200));
   const points = Array.from({ length: count }, (_, n) => {
     const seed = 3 * n + 200 * stage;
     const [x, y] = [
@@ -51,7 +54,7 @@ function stars(screen: Box, horizon: number, stage: number) {
     const r = 1.6 + 3.4 * scatter(seed + 2) ** 3;
     return `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`;
   });
-  return svg("path", { class: `hubi-stars-${stage}`, d: points.join(""), fill: "#ffe9a0" });
+  return svg`<path class="hubi-stars-${stage}" d=${points.join("")} fill="var(--lamp-bright)" />`;
 }
 
 function sea(grid: Grid, screen: Box) {
@@ -64,9 +67,9 @@ function sea(grid: Grid, screen: Box) {
   const narrow = horizon < 0;
   const [left, right] = narrow ? [12, grid.width - 8] : [-RIM - 34, grid.width + RIM + 28];
   return [
-    svg("rect", { ...screen, y: horizon, height: deep + 30, fill: "#44569c" }),
-    svg("rect", { ...screen, y: horizon, height: 5, class: "hubi-afterglow" }),
-    svg("path", { d: ripples.join(""), fill: "none", stroke: "#7f93d3", "stroke-width": 1.4, opacity: 0.6 }),
+    band(screen, horizon, deep + 30, "#44569c"),
+    svg`<g opacity="0.35">${band(screen, horizon, 5, "var(--afterglow)")}</g>`,
+    svg`<path d=${ripples.join("")} fill="none" stroke="#7f93d3" stroke-width="1.4" opacity="0.6" />`,
     standing("boat", left, horizon + deep * (narrow ? 0.36 : 0.62), narrow ? 32 : 50),
     standing("lighthouse", right, horizon + deep * (narrow ? 0.2 : 0.25), narrow ? 40 : 66),
     standing("boat", right + 120, horizon + deep * 0.5, 32),
@@ -107,14 +110,11 @@ function* land(grid: Grid, screen: Box) {
  * @param snow The height of the cap.
  */
 function mountain(x: number, y: number, snow: number, fill: string) {
-  const transform = `translate(${x} ${y}) scale(${snow / 10})`;
-  return svg(
-    "g",
-    { transform },
-    svg("path", { d: "M-3 2q3-2.4 6 0l130 98h-266z", fill }),
-    svg("path", { d: "M-13.6 10-3 2q3-2.4 6 0l10.6 8-6 3-3-3.4-4.6 4.4-3.6-4.6-4.4 3z", fill: "#b4b2e2" }),
-    svg("path", { d: "M1 1l2 1 130 98H30L9 34l4-9-9-12z", fill: "#23244f", opacity: 0.2 }),
-  );
+  return svg`<g transform="translate(${x} ${y}) scale(${snow / 10})">
+    <path d="M-3 2q3-2.4 6 0l130 98h-266z" fill=${fill} />
+    <path d="M-13.6 10-3 2q3-2.4 6 0l10.6 8-6 3-3-3.4-4.6 4.4-3.6-4.6-4.4 3z" fill="#b4b2e2" />
+    <path d="M1 1l2 1 130 98H30L9 34l4-9-9-12z" fill="var(--night-deep)" opacity="0.2" />
+  </g>`;
 }
 
 /** Two ranges in front of the hills. They end in the colour of the page, on which the caption lies. */
@@ -135,20 +135,24 @@ function* mountains(grid: Grid, screen: Box) {
       );
     }
   }
-  yield ground(screen, foothills + 66, 190, "#33356b");
+  yield ground(screen, foothills + 66, 190, "var(--night)");
 }
 
-/**
- * @param screen All that is to be painted, in the grid's units.
- * @returns The moon goes between the two.
- */
-export function landscapes(grid: Grid, screen: Box): { sky: Element[]; earth: Element[] } {
+/** @param screen All that is to be painted, in the grid's units. */
+export function sky(grid: Grid, screen: Box) {
   const { horizon } = skyline(grid);
   const clouds = [-150, 30, grid.width + 60, grid.width + 230].map((x, n) =>
     standing("cloud", x, horizon + 16 - (n % 2) * 22, 70 + 20 * (n % 3), "#fff"),
   );
-  return {
-    sky: [...[1, 2, 3].map((stage) => stars(screen, horizon, stage)), svg("g", { opacity: 0.12 }, clouds)],
-    earth: [...sea(grid, screen), ...land(grid, screen), ...mountains(grid, screen)],
-  };
+  return svg`
+    <linearGradient id="hubi-glow" x1="0" y1="1" x2="0" y2="0">
+      <stop stop-color="var(--afterglow)" />
+      <stop offset="0.4" stop-color="var(--middle)" />
+      <stop offset="1" stop-color="var(--zenith)" />
+    </linearGradient>
+    ${band(screen, horizon - 150, 151, "url(#hubi-glow)")}
+    ${[1, 2, 3].map((stage) => stars(screen, horizon, stage))}
+    <g opacity="0.12">${clouds}</g>`;
 }
+
+export const earth = (grid: Grid, screen: Box) => [...sea(grid, screen), ...land(grid, screen), ...mountains(grid, screen)];

@@ -1,133 +1,97 @@
 // The backdrop of the board: the landscapes under a sky that darkens, and who comes out when one is poked.
 
-import type { Stage } from "../../types";
-import { html, set, svg } from "../../ui/draw";
+import { html, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { pose } from "../../table/moves";
+import { art } from "../../ui/art";
+import { pause } from "../../ui/motion";
 import { pokeSound } from "../../ui/pokes";
-import { RIM } from "./grid";
+import { draw } from "../../ui/render";
+import { type Pose, type Spot, type Sprite, scene } from "../../ui/sprite";
+import { TAPPABLE } from "../../ui/taps";
+import { type Grid, RIM } from "./grid";
 import { chimneyOf } from "./house/building";
-import type { House } from "./house/live";
-import { em, laidAt, makeFigure } from "./house/live";
-import { pictured } from "./house/things";
-import { landscapeAt, landscapes, skyline } from "./landscapes";
+import { earth, landscapeAt, sky, skyline } from "./landscapes";
+import type { Scenes } from "./scenes";
 
-const DWELLERS: Record<string, string> = {
+const DWELLERS = {
   sky: "star",
   sea: "night-fish",
   forest: "night-fox",
   mountains: "night-goat",
   village: "night-cat",
 };
-/** How high the moon stands, from the horizon to the top of the screen. */
-const MOON: Record<string, number> = { day: 0.6, sunset: 0.72, stars: 0.84, night: 0.94, midnight: 1 };
+/** How high the moon stands, from the horizon to the top of the board. */
+const MOON = { day: 0.6, sunset: 0.72, stars: 0.84, night: 0.94, midnight: 1 };
+/** However fast the fingers, no more are out at once. */
+const MOST_DWELLERS = 5;
 
-/** However fast the fingers, the backdrop holds no more. */
-const MOST_FIGURES = 10;
+const leap = ({ x, y }: Spot): Pose[] => [
+  { x: x + 31, y: y + 16, turn: 60, size: 16, opacity: 0 },
+  { x: x + 13, y: y - 36, turn: 25, opacity: 1 },
+  { x: x - 13, y: y - 36, turn: -25, opacity: 1 },
+  { x: x - 31, y: y + 16, turn: -60, size: 16, opacity: 0 },
+];
+const peek = ({ y }: Spot): Pose[] => [
+  { size: 0 },
+  { y: y - 23, size: 57, offset: 0.15 },
+  { y: y - 18, turn: -9 },
+  { y: y - 18, turn: 9 },
+  { y: y - 21, offset: 0.88 },
+  { size: 0 },
+];
 
-const LEAP = [
-  { transform: "translate(60%, 30%) rotate(60deg) scale(.3)", opacity: 0 },
-  { transform: "translate(25%, -70%) rotate(25deg)", opacity: 1 },
-  { transform: "translate(-25%, -70%) rotate(-25deg)", opacity: 1 },
-  { transform: "translate(-60%, 30%) rotate(-60deg) scale(.3)", opacity: 0 },
-];
-const PEEK = [
-  { transform: "scale(0)" },
-  { transform: "translateY(-45%) scale(1.1)", offset: 0.15 },
-  { transform: "translateY(-35%) rotate(-9deg)", offset: 0.4 },
-  { transform: "translateY(-35%) rotate(9deg)", offset: 0.65 },
-  { transform: "translateY(-40%)", offset: 0.88 },
-  { transform: "scale(0)" },
-];
+function smoke(grid: Grid): Sprite[] {
+  const { x, y } = chimneyOf(grid);
+  const look = [svg`<ellipse cx="50" cy="50" rx="50" ry="40" />`];
+  return [1, 2, 3].map((n) => ({ id: `smoke ${n}`, x: x + 10, y, size: 16, look, kind: "hubi-smoke" }));
+}
+
+function scenery(grid: Grid, height: number) {
+  const { frame, scale } = grid;
+  // The screen reaches beyond the house's frame by no more than this.
+  const [across, down] = [innerWidth / scale - frame.width, innerHeight / scale - frame.height];
+  const [x, y] = [frame.x - across, frame.y - down];
+  const screen = { x, y, width: frame.width + 2 * across, height: frame.height + 2 * down };
+  const { horizon } = skyline(grid);
+  const moon = art("moon", horizon < 0 ? 79 : -RIM - 35, horizon + (frame.y + 10 - horizon) * height - 21, 42);
+  return [sky(grid, screen), moon, earth(grid, screen)];
+}
 
 export class Outdoors {
-  #stage;
-  #house;
-  #glow = html("div", { class: "hubi-glow" });
-  #sky = svg("svg", { class: "house-still" });
-  #earth = svg("svg", { class: "house-still" });
-  #moon = makeFigure(pictured("moon", "signs", { x: 0, y: 0, size: 42 }, "moon"));
-  #smoke = html("div", { class: "hubi-smoke" }, html("i"), html("i"), html("i"));
-  #plan = html(
-    "div",
-    { class: "house-plan" },
-    this.#glow,
-    this.#sky,
-    this.#moon.place,
-    this.#earth,
-    this.#smoke,
-  );
-  #element = html("div", { class: "hubi-sky", "aria-hidden": true }, this.#plan);
-  #closed = new AbortController();
-  #watcher = new ResizeObserver(() => this.#paint());
-  /** The top of the screen, in the grid's units. */
-  #top = 0;
+  #scenes: Scenes;
+  #dwellers: Sprite[] = [];
 
-  constructor(stage: Stage, house: House) {
-    this.#stage = stage;
-    this.#house = house;
-    stage.backdrop.replaceChildren(this.#element);
-    const { signal } = this.#closed;
-    for (const layer of [stage.root, stage.backdrop]) {
-      layer.addEventListener("pointerdown", (event) => this.#poke(event), { signal });
-    }
-    house.element.addEventListener("reshaped", () => this.#paint());
-    this.#watcher.observe(this.#element);
+  constructor(scenes: Scenes) {
+    this.#scenes = scenes;
   }
 
-  draw(sky: string) {
-    if (this.#element.dataset.sky === sky) return;
-    this.#element.dataset.sky = sky;
-    this.#raiseMoon();
-  }
-
-  close() {
-    this.#closed.abort();
-    this.#watcher.disconnect();
-  }
-
-  #paint() {
-    const { grid } = this.#house;
-    const { x, y, width, height } = this.#element.getBoundingClientRect();
-    const screen = { ...this.#house.pointAt(x, y), width: width / grid.scale, height: height / grid.scale };
-    const viewBox = `${screen.x} ${screen.y} ${screen.width} ${screen.height}`;
-    if (!width || viewBox === this.#sky.getAttribute("viewBox")) return;
-    const { sky, earth } = landscapes(grid, screen);
-    Object.assign(this.#plan.style, {
-      fontSize: `${100 * grid.scale}px`,
-      left: em(-screen.x),
-      top: em(-screen.y),
-    });
-    for (const still of [this.#sky, this.#earth]) set(laidAt(still, screen), { viewBox });
-    this.#sky.replaceChildren(...sky);
-    this.#earth.replaceChildren(...earth);
-    laidAt(this.#glow, { ...screen, height: skyline(grid).horizon - screen.y });
-    const chimney = chimneyOf(grid);
-    laidAt(this.#smoke, { x: chimney.x + 2, y: chimney.y - 4, width: 16, height: 13 });
-    this.#top = screen.y;
-    this.#raiseMoon();
-  }
-
-  #raiseMoon() {
-    const { grid } = this.#house;
-    const { horizon } = skyline(grid);
-    const y = horizon + (this.#top + 24 - horizon) * MOON[this.#element.dataset.sky ?? "day"];
-    const x = horizon < 0 ? 100 : -RIM - 14;
-    this.#moon.place.style.transform = `translate(${em(x)}, ${em(y)}) scale(.42)`;
-  }
-
-  async #poke({ target, clientX, clientY }: PointerEvent) {
-    const { grid } = this.#house;
-    const point = this.#house.pointAt(clientX, clientY);
-    const taken = target instanceof Element && target.closest("[data-poke], .house-targets");
-    if (taken || grid.roomAt(point) !== null || this.#plan.childElementCount > MOST_FIGURES) return;
-    const landscape = landscapeAt(grid, point);
-    const { place, body } = makeFigure(
-      pictured("dweller", "signs", { ...point, size: 52 }, DWELLERS[landscape]),
+  view() {
+    const { facts, layout } = this.#scenes;
+    const { grid, style } = layout;
+    const ground = guard([JSON.stringify(grid.frame), innerWidth, innerHeight, facts.sky], () =>
+      scenery(grid, MOON[facts.sky]),
     );
-    pokeSound(landscape === "sky" ? "twinkle" : landscape);
-    this.#plan.append(place);
-    // With reduced motion the dweller just stands there for as long.
-    const leaps = landscape === "sea";
-    this.#stage.animate(body, leaps ? LEAP : PEEK, { duration: 1100, easing: "ease-in-out" });
-    setTimeout(() => place.remove(), 1080);
+    return html`<div class="hubi-sky" data-sky=${facts.sky} style=${style} @pointerdown=${this.poke}>
+      <div><div class="house">${scene(grid.frame, [...smoke(grid), ...this.#dwellers], ground)}</div></div>
+    </div>`;
   }
+
+  poke = async ({ target, currentTarget, clientX, clientY, timeStamp }: PointerEvent) => {
+    const { grid, stage } = this.#scenes;
+    const corner = (currentTarget as Element).querySelector(".scene")?.getBoundingClientRect();
+    if (!corner || (target as Element).closest(`[data-poke], .hubi-ask, ${TAPPABLE}`)) return;
+    const x = grid.frame.x + (clientX - corner.x) / grid.scale;
+    const y = grid.frame.y + (clientY - corner.y) / grid.scale;
+    if (grid.roomAt({ x, y }) !== null || this.#dwellers.length >= MOST_DWELLERS) return;
+    const landscape = landscapeAt(grid, { x, y });
+    const dweller = { id: `dweller ${timeStamp} ${x}`, x, y, size: 52, look: [DWELLERS[landscape]] };
+    pokeSound(landscape === "sky" ? "twinkle" : landscape);
+    this.#dwellers.push(dweller);
+    // With reduced motion the dweller just stands there for as long.
+    pose(stage, dweller.id, landscape === "sea" ? leap : peek, { duration: 1100, easing: "ease-in-out" });
+    await pause(1080);
+    this.#dwellers.shift();
+    draw();
+  };
 }

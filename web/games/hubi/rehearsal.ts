@@ -4,24 +4,22 @@ import { pause } from "../../ui/motion";
 import { keyOf } from "../../ui/taps";
 import type { Facts } from "./facts";
 import { wallBetween } from "./facts";
-import { ARROW_KEYS, beside, slotName, WAYS } from "./grid";
+import { ARROW_KEYS, slotName, WAYS } from "./grid";
 import type { Scenes } from "./scenes";
-import type { Targets } from "./targets";
+import { moveOffer, NO_OFFER } from "./targets";
 
 /** Milliseconds until the piece shows a hesitant child how it goes. */
 const PATIENCE = 11_000;
 
 export class Rehearsal {
   scenes: Scenes;
-  targets: Targets;
   skip: AbortSignal;
 
   /** It begins with an empty, dusky house. */
-  constructor(scenes: Scenes, targets: Targets, skip: AbortSignal) {
+  constructor(scenes: Scenes, skip: AbortSignal) {
     this.scenes = scenes;
-    this.targets = targets;
     this.skip = skip;
-    scenes.draw({
+    scenes.show({
       ...scenes.facts,
       options: { ...scenes.facts.options, level: 1, chips: true, midnight: null },
       pieces: {},
@@ -49,8 +47,8 @@ export class Rehearsal {
     const newcomers = Object.keys(after.pieces).filter((piece) => !(piece in before.pieces));
     await Promise.all([
       this.scenes.putChips(after),
-      ...newcomers.map((piece) => motion.pop(`piece ${piece}`)),
-      after.hubi_seen !== before.hubi_seen && motion.pop("hubi"),
+      ...newcomers.map((piece) => motion.appear(`piece ${piece}`)),
+      after.hubi_seen !== before.hubi_seen && motion.appear("hubi"),
     ]);
   }
 
@@ -58,7 +56,7 @@ export class Rehearsal {
   async walk(piece: string, direction: string, wall: string = "free", passed = true) {
     const { facts } = this.scenes;
     const room = facts.pieces[piece];
-    const beyond = beside(room, direction) as number;
+    const beyond = facts.plan.exits[room][direction];
     const rooms: [number, number] = [room, beyond];
     const elsewhere = (slot: number[]) => slotName(slot) !== slotName(rooms);
     const after = (standing: string) =>
@@ -82,12 +80,9 @@ export class Rehearsal {
 
   /** Offers one action to the piece to move, until the child taps it or presses its key, hesitates for long, or skips. */
   async invite(action: string) {
-    const { scenes, targets } = this;
+    const { scenes } = this;
     const done = new AbortController();
     const { signal } = done;
-    const clicked = ({ target }: Event) => {
-      if (target instanceof Element && target.closest("[data-practice]")) done.abort();
-    };
     const pressed = (event: KeyboardEvent) => {
       const key = keyOf(event);
       const help = key === "h";
@@ -95,13 +90,11 @@ export class Rehearsal {
     };
     if (this.skip.aborted) return;
     this.skip.addEventListener("abort", () => done.abort(), { signal });
-    document.addEventListener("click", clicked, { signal });
     document.addEventListener("keydown", pressed, { signal });
-    targets.offer(scenes.facts, [action], true);
-    targets.point([], action);
+    scenes.ask(moveOffer([action], { hint: { action }, practice: () => done.abort() }));
     await pause(PATIENCE, signal);
     done.abort();
-    targets.offer(scenes.facts, []);
+    scenes.ask(NO_OFFER);
   }
 
   /** The scene with some changes, and a lamp on wherever a piece stands. */

@@ -1,47 +1,86 @@
 // Shows the game's events happening. Python says how the board stands after each; this only stages the way there.
 
 import type { Stage } from "../../types";
+import { draw } from "../../ui/render";
 import type { HubiEvent, HubiMoveEvent } from "../../wire";
-import type { Facts } from "./facts";
-import { contentsOf } from "./facts";
-import { slotName } from "./grid";
-import type { House } from "./house/live";
+import { contentsOf, type Facts } from "./facts";
+import { slotName, WAYS } from "./grid";
 import { thingsOutside } from "./house/outside";
-import { thingsIn } from "./house/things";
+import { dusk, thingsIn } from "./house/things";
+import { layOut } from "./layout";
 import { Motion } from "./motion";
+import { NO_OFFER, type Offer } from "./targets";
 
-/** The names of the chips' figures. */
-export const chipNames = ({ key, ghost }: Facts["chips"]) => [
+type Move = Pick<HubiMoveEvent, "piece" | "direction" | "room" | "beyond" | "wall" | "new" | "passed">;
+
+/** The ids of the chips' sprites. */
+export const chipIds = ({ key, ghost }: Facts["chips"]) => [
   ...key.map((rooms) => `key ${slotName(rooms)}`),
   ...ghost.map((room) => `ghost ${room}`),
 ];
 
+function moodOf({ to_move, sky, hubi_awake }: Facts) {
+  if (to_move === null) return null;
+  return sky === "night" ? "midnight" : hubi_awake ? "chase" : "exploring";
+}
+
 export class Scenes {
   stage: Stage;
-  house: House;
-  drawAround: (facts: Facts) => void;
   motion: Motion;
-  /** What is drawn now, from the first `draw` on. */
-  facts: Facts = null as unknown as Facts;
+  /** What is drawn now, from the first `show` on. */
+  facts!: Facts;
+  offer = NO_OFFER;
 
-  /** @param drawAround Draws what lies around the house. */
-  constructor(stage: Stage, house: House, drawAround: (facts: Facts) => void) {
+  constructor(stage: Stage) {
     this.stage = stage;
-    this.house = house;
-    this.drawAround = drawAround;
-    this.motion = new Motion(stage, house);
+    this.motion = new Motion(stage);
   }
 
-  draw(facts: Facts) {
+  get layout() {
+    return layOut(this.facts.plan, this.stage.size());
+  }
+
+  get grid() {
+    return this.layout.grid;
+  }
+
+  things(facts = this.facts) {
+    const { grid } = this;
+    return [...thingsIn(grid, contentsOf(facts)), ...thingsOutside(grid, facts)];
+  }
+
+  show(facts: Facts) {
     this.facts = facts;
-    this.house.show("game", (grid) => [...thingsIn(grid, contentsOf(facts)), ...thingsOutside(grid, facts)]);
-    this.drawAround(facts);
+    this.stage.mood(moodOf(facts));
+    draw();
+  }
+
+  ask(offer: Offer) {
+    this.offer = offer;
+    draw();
+  }
+
+  /** Shows the facts. Whoever stands elsewhere now moves there, and a new room's lamp flickers on. */
+  async change(after: Facts) {
+    const { motion, grid } = this;
+    const before = new Map(this.things().map((thing) => [thing.id, thing]));
+    const lamps = after.lit.filter((room) => !this.facts.lit.includes(room));
+    this.show(after);
+    if (lamps.length) this.stage.effect("lamp");
+    const flicker = [1, 0.25, 0.45, 0].map((opacity) => ({ opacity }));
+    await Promise.all([
+      ...lamps.map((room) => motion.pass(dusk(grid, room), flicker, 460)),
+      ...this.things().map((to) => {
+        const from = before.get(to.id) ?? to;
+        return (from.x !== to.x || from.y !== to.y) && motion.glide(from, to);
+      }),
+    ]);
   }
 
   setOff(action: string) {
     const piece = this.facts.to_move ?? "";
     if (action === "help") this.motion.perkUp(this.#asked(piece, this.facts.pieces[piece]));
-    else this.motion.stepToward(`piece ${piece}`, action);
+    else if (action in WAYS) this.motion.stepToward(`piece ${piece}`, action);
   }
 
   async play(event: HubiEvent, after: Facts) {
@@ -58,44 +97,31 @@ export class Scenes {
       case "hubi_tip":
         return this.putChips({ ...after, spent: this.facts.spent });
       case "hubi_woke":
-        return motion.shake("attic", 3).then(() => this.draw(after));
+        return motion.shake("attic", 3).then(() => this.change(after));
       case "hubi_moved":
         return this.#flee(after);
       case "hubi_found":
       case "hubi_caught":
-        this.draw(after);
-        return motion.pop("hubi");
+        return Promise.all([this.change(after), motion.appear("hubi")]);
       case "bonus_move":
-        this.draw(after);
-        return motion.rise("icon-bonus", this.house.grid.middle(event.room));
+        return Promise.all([this.change(after), motion.rise("icon-bonus", this.grid.middle(event.room))]);
       case "dusk":
       case "midnight":
         stage.effect("bell");
-        this.draw(after);
-        return motion.talk("clock");
+        return Promise.all([this.change(after), motion.talk("clock")]);
       case "turn":
-        return this.draw(after);
+        // The next child need not wait for the pieces to make way.
+        return void this.change(after);
     }
   }
 
-  async move(
-    {
-      piece,
-      direction,
-      room,
-      beyond,
-      wall,
-      new: found,
-      passed,
-    }: Pick<HubiMoveEvent, "piece" | "direction" | "room" | "beyond" | "wall" | "new" | "passed">,
-    after: Facts,
-  ) {
+  async move({ piece, direction, room, beyond, wall, new: found, passed }: Move, after: Facts) {
     const { stage, motion } = this;
     const [walker, slot] = [`piece ${piece}`, `wall ${slotName([room, beyond])}`];
     if (found) {
       stage.effect("drop");
-      this.draw({ ...this.facts, walls: after.walls, chips: { ...this.facts.chips, key: after.chips.key } });
-      await Promise.all([motion.peer(walker, direction), motion.pop(slot)]);
+      this.show({ ...this.facts, walls: after.walls, chips: { ...this.facts.chips, key: after.chips.key } });
+      await Promise.all([motion.peer(walker, direction), motion.appear(slot)]);
     }
     if (passed && wall !== "door") return this.#walk(after);
     // Whoever opens a door goes through in the next scene, once it has swung open.
@@ -106,37 +132,24 @@ export class Scenes {
   async openDoor(rooms: number[], after: Facts) {
     const { motion } = this;
     this.stage.effect("creak");
-    this.draw({ ...this.facts, walls: after.walls });
-    await Promise.all([
-      motion.pop(`wall ${slotName(rooms)}`),
-      motion.burst(this.house.grid.middle(...rooms)),
-    ]);
+    this.show({ ...this.facts, walls: after.walls });
+    await Promise.all([motion.appear(`wall ${slotName(rooms)}`), motion.burst(this.grid.middle(...rooms))]);
     await this.#walk(after);
   }
 
   /** New chips land one after another. */
   async putChips(after: Facts) {
-    const lying = chipNames(this.facts.chips);
-    this.draw(after);
-    const fresh = chipNames(after.chips).filter((name) => !lying.includes(name) && this.house.figure(name));
-    await Promise.all(
-      fresh.map((name, n) => this.motion.land(name, n * 110).then(() => this.stage.effect("chip"))),
-    );
+    const lying = chipIds(this.facts.chips);
+    const fresh = chipIds(after.chips).filter((id) => !lying.includes(id));
+    await Promise.all([
+      this.change(after),
+      ...fresh.map((id, n) => this.motion.land(id, n * 110).then(() => this.stage.effect("chip"))),
+    ]);
   }
 
-  /** Whoever stands elsewhere now hops there, and a new room's lamp comes on. */
-  async #walk(after: Facts) {
-    const { pieces, lit } = this.facts;
-    const walkers = Object.keys(pieces).filter((piece) => pieces[piece] !== after.pieces[piece]);
-    const lamps = after.lit.filter((room) => !lit.includes(room));
+  #walk(after: Facts) {
     this.stage.effect("step");
-    this.draw({ ...after, lit });
-    if (lamps.length) this.stage.effect("lamp");
-    await Promise.all([
-      ...walkers.map((piece) => this.motion.hop(`piece ${piece}`)),
-      ...lamps.map((room) => this.motion.light(room)),
-    ]);
-    this.draw(after);
+    return this.change(after);
   }
 
   /** Who answers `help`: the resident, or the piece itself if it only stays. */
@@ -145,9 +158,9 @@ export class Scenes {
   }
 
   async #flee(after: Facts) {
+    const seen = after.hubi_seen === null && this.things().find(({ id }) => id === "hubi");
     this.stage.effect("wind");
-    await this.motion.run("hubi", [{ transform: "none" }, { transform: "rotate(360deg) scale(0)" }], 300);
-    this.draw(after);
-    await this.motion.swirl();
+    await Promise.all([this.change(after), seen && this.motion.pass(seen, [{}, { turn: 360, size: 0 }], 300)]);
+    await this.motion.swirl(this.grid.centre);
   }
 }

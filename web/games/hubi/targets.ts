@@ -1,146 +1,40 @@
 // What may be tapped in the house, and the hand that points at it.
 
-import type { Stage } from "../../types";
-import type { Attributes } from "../../ui/draw";
-import { html, picture, svg } from "../../ui/draw";
-import type { Facts } from "./facts";
-import type { Grid, Point } from "./grid";
-import { ROOMS, roomsToward, shifted, WAYS } from "./grid";
-import type { HelpButton } from "./help-button";
-import type { Box, House } from "./house/live";
-import { laidAt } from "./house/live";
+import { svg } from "lit-html";
+import type { Attributes } from "../../ui/render";
+import type { Box, Sprite } from "../../ui/sprite";
+import { label } from "../../ui/words";
+import { type Facts, hasKeyChip } from "./facts";
+import { type Grid, type Point, roomsToward, shifted, WAYS } from "./grid";
 import { arrow, bubble } from "./house/signs";
-import type { Thing } from "./house/things";
-import { pictured } from "./house/things";
+import { drawn, pictured, SHELF, type Thing } from "./house/things";
 import { wayLabel } from "./words";
 
 /** Pixels: the least that a finger can hit. */
 const FINGER = 49;
-/** Pixels: the bottom edge of the board that takes no move. */
+/** Pixels: the bottom edge of the screen, which takes no move. */
 const WRIST = 24;
 
-/** An invisible place to tap. */
-export const area = (box: Box, attributes: Attributes) => laidAt(html("div", attributes), box);
+/** Makes an element a button. */
+export type Control = Pick<Sprite, "control" | "tapped">;
 
-const square = ({ x, y }: Point, size: number) => ({
-  x: x - size / 2,
-  y: y - size / 2,
-  width: size,
-  height: size,
-});
-
-export class Targets {
-  stage: Stage;
-  house: House;
-  button: HelpButton;
-  /** Where a hand points for each action that has a place in the house. */
-  #points: Map<string, Point> = new Map();
-  #layOut = () => {};
-  #buttonHand = html("div", { class: "hubi-hand", "data-points-at": "help" }, picture("icon-hand"));
-
-  constructor(stage: Stage, house: House, button: HelpButton) {
-    this.stage = stage;
-    this.house = house;
-    this.button = button;
-    house.element.addEventListener("reshaped", () => this.#layOut());
-  }
-
-  /** @param practice Makes targets that the page sends nothing for. */
-  offer(facts: Facts, actions: string[], practice: boolean = false) {
-    const { stage, house } = this;
-    const piece = facts.to_move ?? "";
-    const room = facts.pieces[piece];
-    const role = (action: string, label: string) => ({
-      role: "button",
-      tabindex: 0,
-      "aria-label": label,
-      ...(practice ? { "data-practice": action, "data-say": "" } : { "data-action": action }),
-    });
-    const ways = actions.filter((action) => action in WAYS);
-    const open = ways.filter((direction) => facts.open_ways.includes(direction));
-    const helps = actions.includes("help");
-    const asks = helps && facts.may_bring_tip;
-    const help = () => {
-      const resident = stage.label(`hubi.resident.${facts.residents[room]}`);
-      return role("help", asks ? stage.label("hubi.ask", { resident }) : stage.label("hubi.stay"));
-    };
-    const resident = () => house.figure(`resident ${room}`)?.spot ?? { x: 0, y: 0, size: 0 };
-
-    this.point([]);
-    if (practice) this.button.draw(facts);
-    this.button.offer(helps ? help() : {});
-    house.show("offers", (grid) => [
-      ...open.map((direction) => arrow(grid, facts, direction)),
-      ...(asks ? [bubble(resident())] : []),
-    ]);
-    this.lay((grid) => {
-      const finger = FINGER / grid.scale;
-      // A finger finds the rooms that speak; the keyboard has its fixed keys instead.
-      const speaking = stage.listening() ? ROOMS : [];
-      const areas = speaking.map((at) =>
-        area(this.#onScreen(grid.box(at)), { "data-ask": `room ${at}`, "aria-hidden": true }),
-      );
-      this.#points.clear();
-      for (const direction of ways) {
-        const rooms = roomsToward(room, direction);
-        const wall = grid.middle(...rooms);
-        // A child who means the door taps the door. Behind a wall that is known to stop it, the room is no move.
-        const box = open.includes(direction)
-          ? withWall(grid.box(rooms[1]), direction)
-          : square(shifted(wall, direction, finger / 2 - 22), finger);
-        areas.push(area(this.#onScreen(box), role(direction, wayLabel(stage, facts, room, direction))));
-        this.#points.set(direction, open.includes(direction) ? shifted(wall, direction, 26) : wall);
-      }
-      if (asks) {
-        const { x, y, size } = resident();
-        const wide = Math.max(finger, size * 1.3);
-        // It grows toward the room's corner, away from the piece.
-        const back = (wide - size * 1.2) * 0.35;
-        const box = square({ x: Math.max(x - back, grid.frame.x + wide / 2), y: y - back }, wide);
-        areas.push(area(box, { ...help(), class: stage.listening() ? null : "house-round" }));
-        this.#points.set("help", { x, y });
-      }
-      return areas;
-    });
-  }
-
-  /** Ends a box above the bottom edge of the screen, where wrists rest. */
-  #onScreen(box: Box) {
-    const { height, scale, frame } = this.house.grid;
-    const lowest = Math.min(height, frame.y + frame.height - WRIST / scale);
-    return { ...box, height: Math.min(box.height, lowest - box.y) };
-  }
-
-  /** Lays out places to tap, now and whenever the rooms change shape. */
-  lay(areas: (grid: Grid) => Element[]) {
-    this.#layOut = () => this.house.targets.replaceChildren(...areas(this.house.grid));
-    this.#layOut();
-  }
-
-  /** Rings some rooms, and puts a hand on an action's target. */
-  point(places: number[], action: string = "") {
-    this.#buttonHand.remove();
-    if (action === "help" && !this.#points.has(action)) this.button.element.append(this.#buttonHand);
-    this.house.show("hint", (grid) => {
-      const frame = { x: 9 - grid.w / 2, y: 9 - grid.h / 2, width: grid.w - 18, height: grid.h - 18, rx: 16 };
-      const things: Thing[] = places.map((room) => ({
-        name: `ring ${room}`,
-        layer: "floor",
-        spot: { ...grid.middle(room), size: 100 },
-        look: "",
-        draw: () => [
-          svg("rect", { ...frame, class: "hubi-ring-edge" }),
-          svg("rect", { ...frame, class: "hubi-ring" }),
-        ],
-        marks: { "data-place": room },
-      }));
-      const at = this.#points.get(action);
-      if (!at) return things;
-      const hand = pictured("hand", "signs", { x: at.x + 6, y: at.y + 24, size: 48 }, "icon-hand");
-      return [...things, { ...hand, marks: { class: "house-figure hubi-hand", "data-points-at": action } }];
-    });
-  }
+/** What the board asks of the children just now. */
+export interface Offer {
+  /** The lines that tell it, where it is no move. */
+  task?: string[];
+  things(grid: Grid, facts: Facts): Thing[];
+  /** The large button. With a `symbol` it shows that, in place of the piece's own picture. */
+  button?(facts: Facts): Control & { symbol?: string };
 }
+
+export const NO_OFFER: Offer = { things: () => [] };
+
+/** An invisible place to tap. */
+export function area(id: string, { x, y, width, height }: Box, control: Control, kind = "area"): Thing {
+  return { id, layer: "targets", x: x + width / 2, y: y + height / 2, size: width, height, look: [], kind, ...control };
+}
+
+const square = ({ x, y }: Point, size: number) => ({ x: x - size / 2, y: y - size / 2, width: size, height: size });
 
 /** A room's box, with the wall through which a piece would enter it. */
 function withWall({ x, y, width, height }: Box, direction: string) {
@@ -150,5 +44,107 @@ function withWall({ x, y, width, height }: Box, direction: string) {
     y: y - Math.max(0, down),
     width: width + Math.abs(across),
     height: height + Math.abs(down),
+  };
+}
+
+/** Ends a box above the bottom edge of the screen, where wrists rest. */
+export function aboveWrists({ height, scale, frame, atBottom }: Grid, box: Box) {
+  const lowest = Math.min(height, frame.y + frame.height - (atBottom ? WRIST / scale : 0));
+  return { ...box, height: Math.min(box.height, lowest - box.y) };
+}
+
+/** A hand beside a point, and never over it. It comes from below, or from the right. */
+export function hand({ x, y }: Point, pointsAt: string, { fromRight = false } = {}): Thing {
+  const spot = fromRight ? { x: x + 32, y: y - 2, turn: -90 } : { x: x + 4, y: y + 30 };
+  return {
+    ...pictured("hand", "hand", { ...spot, size: 44 }, "icon-hand"),
+    kind: "points",
+    attributes: { "data-points-at": pointsAt },
+  };
+}
+
+/** A dotted frame inside a room. */
+export function ring(grid: Grid, room: number): Thing {
+  const frame = (kind: string) =>
+    svg`<rect class=${kind} x=${9 - grid.w / 2} y=${9 - grid.h / 2} width=${grid.w - 18} height=${grid.h - 18} rx="16" />`;
+  const spot = { ...grid.middle(room), size: 100 };
+  return {
+    ...drawn(`ring ${room}`, "floor", spot, [frame("hubi-ring-edge"), frame("hubi-ring")]),
+    attributes: { "data-place": room },
+  };
+}
+
+interface Manner {
+  listening?: boolean;
+  /** Rooms to ring, and an action to point at. */
+  hint?: { places?: number[]; action?: string };
+  /** Takes the tap, so that the page sends nothing. */
+  practice?: () => void;
+}
+
+/** The actions of the piece to move. */
+export function moveOffer(actions: string[], { listening, hint = {}, practice }: Manner): Offer {
+  function control(action: string, name: string): Control {
+    const sends: Attributes = practice ? { "data-practice": action, "data-say": "" } : { "data-action": action };
+    return { control: { "aria-label": name, ...sends }, tapped: practice };
+  }
+
+  function help({ may_bring_tip, residents, pieces, to_move }: Facts) {
+    const resident = label(`hubi.resident.${residents[pieces[to_move ?? ""]]}`);
+    return control("help", may_bring_tip ? label("hubi.ask", { resident }) : label("hubi.stay"));
+  }
+
+  function* way(grid: Grid, facts: Facts, room: number, direction: string) {
+    const rooms = roomsToward(grid.plan, room, direction);
+    const wall = grid.middle(...rooms);
+    const open = facts.open_ways.includes(direction);
+    const finger = FINGER / grid.scale;
+    // A child who means the door taps the door. Behind a wall that is known to stop it, the room is no move.
+    const box = open
+      ? withWall(grid.box(rooms[1]), direction)
+      : square(shifted(wall, direction, finger / 2 - 22), finger);
+    if (open) yield arrow(grid, facts, direction);
+    yield area(`way ${direction}`, aboveWrists(grid, box), control(direction, wayLabel(facts, room, direction)));
+    if (hint.action !== direction) return;
+    const at = shifted(wall, direction, hasKeyChip(facts, rooms) ? 34 : 10);
+    yield hand(at, direction, { fromRight: WAYS[direction].y !== 0 });
+  }
+
+  function* resident(grid: Grid, facts: Facts, room: number) {
+    const spot = grid.spot(room, SHELF);
+    const wide = Math.max(FINGER / grid.scale, spot.size * 1.2);
+    // It grows toward the room's corner, away from the piece.
+    const back = (wide - spot.size * 1.2) * 0.35;
+    const box = square({ x: Math.max(spot.x - back, grid.frame.x + wide / 2), y: spot.y - back }, wide);
+    const target = area("ask", box, help(facts), "area round-area");
+    yield bubble(spot);
+    // It lies under the pieces, so that a tap on one never asks.
+    yield listening ? target : { ...target, layer: "residents" as const };
+    if (hint.action === "help") yield hand(spot, "help");
+  }
+
+  /** A finger finds the rooms that speak; the keyboard has its fixed keys instead. */
+  function speaking(grid: Grid, room: number) {
+    const control = { "data-ask": `room ${room}`, "aria-hidden": true, tabindex: -1 };
+    return area(`room ${room}`, aboveWrists(grid, grid.box(room)), { control });
+  }
+
+  const helps = actions.includes("help");
+  return {
+    things(grid, facts) {
+      const room = facts.pieces[facts.to_move ?? ""];
+      const ways = actions.filter((action) => action in WAYS);
+      return [
+        ...(hint.places ?? []).map((place) => ring(grid, place)),
+        ...(listening ? grid.rooms : []).map((at) => speaking(grid, at)),
+        ...ways.flatMap((direction) => [...way(grid, facts, room, direction)]),
+        ...(helps && facts.may_bring_tip ? resident(grid, facts, room) : []),
+      ];
+    },
+    button(facts) {
+      const pointed = hint.action === "help" && !facts.may_bring_tip;
+      const { control, tapped } = helps ? help(facts) : ({} as Control);
+      return { control: control && { ...control, "data-points-at": pointed && "help" }, tapped };
+    },
   };
 }

@@ -2,8 +2,8 @@
 
 import { nothing, svg } from "lit-html";
 import type { Spot } from "../../../ui/sprite";
-import { type Facts, wallBetween } from "../facts";
-import { type Grid, roomsToward, shifted, slotName, WAYS } from "../grid";
+import { type Facts, hasKeyChip, wallBetween } from "../facts";
+import { type Grid, roomsToward, shifted, WAYS } from "../grid";
 import { drawn, pictured, type Thing } from "./things";
 
 const [INK, PAPER] = ["var(--ink)", "var(--paper)"];
@@ -27,9 +27,8 @@ export function arrow(
   const piece = facts.to_move ?? "";
   const rooms = roomsToward(grid.plan, facts.pieces[piece], direction);
   const wall = wallBetween(facts, rooms)?.wall;
-  const chip = facts.chips.key.some((slot) => slotName(slot) === slotName(rooms));
   const sure = wall !== undefined && wall !== "door";
-  const shape = wall === "free" ? "onThreshold" : wall || chip ? "behindOpening" : "wide";
+  const shape = wall === "free" ? "onThreshold" : wall || hasKeyChip(facts, rooms) ? "behindOpening" : "wide";
   const { d, far, size } = SHAPES[shape];
   const own = `var(--${piece})`;
   const outline = (stroke: string, width: number, fill = "none") =>

@@ -9,7 +9,7 @@ import { frameDrawing } from "./building";
 import { roomDrawing } from "./rooms";
 
 /** From back to front. */
-const LAYERS = ["dusk", "floor", "walls", "frame", "residents", "chips", "pieces", "mover", "signs"] as const;
+const LAYERS = ["dusk", "floor", "walls", "frame", "residents", "chips", "pieces", "mover", "signs", "hand", "targets"] as const;
 
 /** Its id is like "piece red", "resident 5", "wall 1-2", "key 1-2", "ghost 5", "dusk 5" or "hubi". */
 export type Thing = Sprite & { layer: (typeof LAYERS)[number] };
@@ -36,11 +36,13 @@ const WALLS_WITH_AN_OPENING = ["mouse", "rabbit", "door", "door-open"];
 const PLACES = {
   resident: [50, 52, 56],
   residentBesideChip: [31, 32, 47],
-  residentOnShelf: [23, 22, 38],
   chip: [66, 66, 44],
   hubiAlone: [57, 55, 74],
   hubiHeld: [62, 42, 70],
 } satisfies Record<string, Place>;
+
+/** Where a resident sits while it has visitors. */
+export const SHELF: Place = [23, 22, 38];
 
 /** By the number of pieces in the room. The piece to move comes first, and is the largest. */
 // biome-ignore format: one row for each number of pieces
@@ -127,7 +129,7 @@ function* inRoom(grid: Grid, { residents, pieces = {}, mover, chips, hubi }: Con
 
   if (haunted || moverHere) yield spotlight(grid, room, haunted ? "#a877e6" : "#fffbe6");
   if (residents) {
-    const spot = at(visited ? PLACES.residentOnShelf : chip ? PLACES.residentBesideChip : PLACES.resident);
+    const spot = at(visited ? SHELF : chip ? PLACES.residentBesideChip : PLACES.resident);
     const [animal, , asleep] = residents[room].split("-");
     const resident = pictured(`resident ${room}`, "residents", spot, residents[room], asleep ? "snore" : animal);
     yield visited ? { ...resident, look: ["room-shelf", ...resident.look] } : resident;

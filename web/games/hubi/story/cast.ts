@@ -1,7 +1,9 @@
 // Who is in the story, and how they look tonight.
 
-import type { CutOut, Look, Spot } from "../../../ui/diorama";
-import { svg } from "../../../ui/draw";
+import { svg } from "lit-html";
+import type { Figure, StoryPage } from "../../../table/story-page";
+import type { Spot, Sprite } from "../../../ui/sprite";
+import { label } from "../../../ui/words";
 import type { HubiUpdate } from "../../../wire";
 import costumesArt from "./art/costumes.svg?url";
 import friendsArt from "./art/friends.svg?url";
@@ -25,7 +27,6 @@ export const FRIENDS: Record<string, { animal: string; fur: string; clothes: str
   blue: { animal: "rabbit", fur: "#c39a78", clothes: "#3f86d8" },
 };
 const WINGED = ["bee", "dragon"];
-const INK = { stroke: "#4a2c20", "stroke-width": 2.4, "stroke-linecap": "round", "stroke-linejoin": "round" };
 
 export const eveningOf = ({
   view,
@@ -38,7 +39,6 @@ export const eveningOf = ({
 
 /** The treat and, once he has woken, Hubi's costume, for a screen reader. */
 export function describeEvening(
-  label: import("../../../types").Stage["label"],
   { view, decoration: { treat, costume } }: Pick<HubiUpdate, "view" | "decoration">,
 ) {
   const tonight = label("hubi.story.say.tonight", { treat: label(`hubi.story.treat.${treat}`) });
@@ -61,10 +61,12 @@ export interface Pose {
 }
 
 /** Parts of `art/friends.svg`, in a friend's fur and clothes. */
-export function doll(piece: string, parts: (string | false | undefined)[]): Look {
+export function doll(piece: string, parts: (string | false | undefined)[]) {
   const { fur, clothes } = FRIENDS[piece];
-  const uses = parts.map((part) => part && svg("use", { href: `#doll-${part}` }));
-  return [svg("g", { ...INK, fill: fur, color: clothes }, uses)];
+  const uses = parts.filter(Boolean).map((part) => svg`<use href="#doll-${part}" />`);
+  return [
+    svg`<g fill=${fur} color=${clothes} stroke="#4a2c20" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round">${uses}</g>`,
+  ];
 }
 
 export const posed = (piece: string, { legs = "standing", arms = "down", face }: Pose = {}) =>
@@ -76,10 +78,13 @@ export const posed = (piece: string, { legs = "standing", arms = "down", face }:
     legs === "sitting" && "soles",
   ]);
 
+/** A figure that answers a tap with a sound. */
+export const toy = (figure: Figure, sound: string): Figure => ({ ...figure, attributes: { "data-poke": sound } });
+
 export const CHEERING: Pose = { arms: "up", face: "glad" };
 
 /** The friends around the picnic blanket, from back to front. The middle is left for Hubi and the treat. */
-export function onBlanket(friends: string[], poseAt: (place: number) => Pose = () => ({})): CutOut[] {
+export function onBlanket(friends: string[], poseAt: (place: number) => Pose = () => ({})): Figure[] {
   const alone: (side: number) => Spot = (side) => ({ x: side * 128, y: 64, size: 134, turn: side * -5 });
   const behind: (side: number) => Spot = (side) => ({ x: side * 94, y: 46, size: 100, turn: side * -4 });
   const before: (side: number) => Spot = (side) => ({ x: side * 154, y: 84, size: 104, turn: side * -4 });
@@ -97,11 +102,12 @@ export function onBlanket(friends: string[], poseAt: (place: number) => Pose = (
 
 /** Gives the friends who are on the blanket another pose. */
 export function changePoses(
-  sitting: import("../../../ui/diorama").Figure[],
+  page: StoryPage,
+  sitting: Sprite[],
   friends: string[],
   poseAt: (place: number) => Pose,
 ) {
-  for (const [n, { look }] of onBlanket(friends, poseAt).entries()) sitting[n].change({ look });
+  for (const [n, { look }] of onBlanket(friends, poseAt).entries()) page.change(sitting[n], { look });
 }
 
 /** Where Hubi is seen in the round window of the attic, from the garden. */

@@ -1,5 +1,6 @@
 // The introduction is the story in small: in a make-believe house the children open a door and hold Hubi together.
 
+import type { Layer } from "../../../table/layer";
 import type { Stage } from "../../../types";
 import type { HubiUpdate } from "../../../wire";
 import { residentArt } from "../facts";
@@ -28,7 +29,7 @@ export async function introduce(stage: Stage, rehearsal: Rehearsal, update: Hubi
       rehearsal.invite(direction).then(() => rehearsal.walk(piece, direction, wall, passed)),
     ]);
   }
-  const moment: (line: string, show: (layer: HTMLElement) => Promise<void>) => Promise<void> = (line, show) =>
+  const moment: (line: string, show: (layer: Layer) => Promise<void>) => Promise<void> = (line, show) =>
     stage.moment((layer) => Promise.all([stage.say([line]), show(layer)]));
   const resident = residentArt(update.view.residents[HIDING_PLACE]);
 

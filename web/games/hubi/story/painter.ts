@@ -1,7 +1,5 @@
 // A finished game of Hubi in the album: its picture, and its replay with Hubi in sight.
 
-import { still } from "../../../ui/diorama";
-import { label } from "../../../ui/words";
 import type { Ending, HubiReveal, HubiUpdate, HubiView, ReplayStep } from "../../../wire";
 import houseArt from "../art/house.svg?url";
 import { describeEvening, eveningOf, STORY_SPRITES } from "./cast";
@@ -14,10 +12,10 @@ const ofHubi = (ending: Ending) => ending as unknown as Pick<HubiUpdate, "view" 
 
 export function picture(ending: Ending) {
   const { winners, hubi_awake } = ofHubi(ending).view;
-  return still(lastPicture(eveningOf(ofHubi(ending)), { won: winners.length > 0, awake: hubi_awake }));
+  return lastPicture(eveningOf(ofHubi(ending)), { won: winners.length > 0, awake: hubi_awake });
 }
 
-export const words = (ending: Ending) => describeEvening(label, ofHubi(ending)).join(" ");
+export const words = (ending: Ending) => describeEvening(ofHubi(ending)).join(" ");
 
 export function inSight(step: ReplayStep, before: ReplayStep | null): HubiUpdate {
   const update = step.update as HubiUpdate;

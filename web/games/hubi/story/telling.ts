@@ -1,6 +1,8 @@
 // The story around a game of Hubi: which page is shown when.
 
-import { atOnce } from "../../../table/puppets";
+import type { Layer } from "../../../table/layer";
+import { atOnce } from "../../../table/stage";
+import { label } from "../../../ui/words";
 import type { Stage } from "../../../types";
 import type { HubiEvent, HubiUpdate } from "../../../wire";
 import { factsOf, residentArt } from "../facts";
@@ -8,7 +10,7 @@ import { roomLabel } from "../words";
 import { describeEvening, eveningOf } from "./cast";
 import { midnightFeast, midnightStrikes, picnic } from "./endings";
 import { doorOpens, hubiIsCaught, hubiIsFound, hubiWakes, treatIsTaken } from "./moments";
-import { showTrail } from "./trail";
+import { offerTrail } from "./trail";
 
 /** The piece that has just walked, and a friend in the room that it reached. */
 function pairOf({ scenes, view: { pieces } }: HubiUpdate) {
@@ -21,7 +23,7 @@ export const opening = (stage: Stage, update: HubiUpdate) =>
   stage.moment((layer) => treatIsTaken(stage, layer, eveningOf(update)));
 
 /** The events whose moments are heard out. */
-export const isGreat = ({ type }: HubiEvent) =>
+export const isGreat = ({ type }: { type: string }) =>
   ["door_opened", "hubi_woke", "hubi_caught", "midnight"].includes(type);
 
 /** Fills the screen with an event, if it has a moment. */
@@ -29,7 +31,7 @@ async function moment(stage: Stage, event: HubiEvent, update: HubiUpdate) {
   const evening = eveningOf(update);
   const residentOf = (room: number) => residentArt(update.view.residents[room]);
   /** It stays for as long as its lines take. */
-  const heardOut = (show: (layer: HTMLElement) => Promise<void>) =>
+  const heardOut = (show: (layer: Layer) => Promise<void>) =>
     stage.moment((layer) => Promise.all([show(layer), stage.spoken()]));
   switch (event.type) {
     case "door_opened": {
@@ -70,15 +72,15 @@ export async function withMoment(
 
 export async function ending(stage: Stage, update: HubiUpdate, fresh: boolean) {
   const { winners, hubi_awake } = update.view;
-  if (fresh && winners.length) await picnic(stage, eveningOf(update));
-  else if (fresh) await midnightFeast(stage, eveningOf(update), hubi_awake);
-  await showTrail(fresh ? stage : atOnce(stage), update);
+  const telling = fresh ? stage : atOnce(stage);
+  if (winners.length) await picnic(telling, eveningOf(update));
+  else await midnightFeast(telling, eveningOf(update), hubi_awake);
+  offerTrail(stage, update);
 }
 
 /** The story so far, for a screen reader. */
-export function describeStory(stage: Stage, update: HubiUpdate) {
-  const { label } = stage;
-  const roomName = (room: number) => roomLabel(stage, factsOf(update), room);
+export function describeStory(update: HubiUpdate) {
+  const roomName = (room: number) => roomLabel(factsOf(update), room);
   const rooms = update.reveal?.trail.map(roomName).join("; ");
-  return [...describeEvening(label, update), ...(rooms ? [label("hubi.story.say.trail", { rooms })] : [])];
+  return [...describeEvening(update), ...(rooms ? [label("hubi.story.say.trail", { rooms })] : [])];
 }
