@@ -202,6 +202,8 @@ export interface Board<U extends Update = Update> {
   point?(hint: Answer): void;
   /** The symbol of whoever speaks a line, asked as it is queued. Undefined leaves the voice's usual one. */
   portrait?(line: string, voice: string): string | undefined;
+  /** Takes up what a scene was waiting for the children to do when the page was reloaded. */
+  resume?(update: U): Promise<void>;
   /** The spoken, animated introduction, before a device's first game. It must end soon after `skip` is aborted. */
   introduce?(skip: AbortSignal): Promise<void>;
   /** A short telling before each game that has no introduction. It must end soon after `skip` is aborted. */
