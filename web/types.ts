@@ -1,6 +1,6 @@
 // The contracts between the page's parts: back end, table, stage and board.
 
-import type { Backend } from "./backends/types";
+import type { Backend, Item } from "./backends/types";
 import type { Layer } from "./table/layer";
 import type { Markup, Template } from "./ui/render";
 import type * as Wire from "./wire";
@@ -40,8 +40,8 @@ export type Refusal = Pick<Wire.Refusal, "code" | "message"> & Partial<Wire.Refu
 export interface TableListener {
   /** Called with the present state on connecting, and then with each newer version. */
   update(update: Update): void;
-  /** "offline" mends itself; "unsaved" plays on without saving; "lost" is final and has a refusal. */
-  status(status: "online" | "offline" | "unsaved" | "lost", refusal?: Refusal): void;
+  /** "offline" mends itself; "lost" is final and has a refusal. */
+  status(status: "online" | "offline" | "lost", refusal?: Refusal): void;
   /** The pieces whose devices have lost their connection, whenever that changes. */
   away?(pieces: string[]): void;
   /** A guest has joined or was removed. */
@@ -293,7 +293,12 @@ export interface Workshop {
   name: string;
   /** The option whose typed value opens there, at `#/NAME/option`. Its button has the label `NAME.from_option`. */
   option: string;
-  load(): Promise<{ sprites: string[]; show(visit: Visit, subject: string): Promise<void> }>;
+  load(): Promise<{
+    sprites: string[];
+    show(visit: Visit, subject: string): Promise<void>;
+    /** The item for an entry of `localStorage` in a backup, or null if it is no house. Throws if it is damaged. */
+    adoptOldHouse(backend: Backend, name: string, text: string): Promise<Item | null>;
+  }>;
 }
 
 /** A game's page of rules. */

@@ -36,6 +36,8 @@ const DEFAULTS = {
   bedtime: { table: "", until: 0, asleep: false },
   /** The id of the table at which each stand-in goes on. */
   standIns: {} as Record<string, string | undefined>,
+  /** When that table is left for a new one, in milliseconds since 1970. */
+  standInsUntil: {} as Record<string, number | undefined>,
 };
 
 export type Settings = typeof DEFAULTS;

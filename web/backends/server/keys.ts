@@ -41,9 +41,6 @@ function storedNames() {
   }
 }
 
-/** Whether a name in `localStorage` holds a secret, which belongs in no backup. */
-export const isSecret = (name: string) => name === OWNER || name === DEVICE || name.startsWith(TOKEN);
-
 export const keys = {
   owner: () => read(OWNER),
   setOwner: (key: string | null) => write(OWNER, key),

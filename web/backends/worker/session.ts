@@ -51,7 +51,7 @@ export class Session {
       if (update.version !== known) this.#tell(update);
       if (joined.closed) return;
       this.#listeners.add(listener);
-      listener.status(this.unsaved ? "unsaved" : "online");
+      listener.status("online");
       listener.update(update);
     }).catch((error) => joined.closed || listener.status("lost", error));
     return () => {
@@ -164,9 +164,7 @@ export class Session {
       this.#host.tellTabs(row.id);
       unsaved.remove(this.#id);
     } else unsaved.add(this.#id, () => this.#inTurn(async () => this.unsaved && this.#save()));
-    if (this.unsaved === !written) return true;
     this.unsaved = !written;
-    for (const listener of this.#listeners) listener.status(this.unsaved ? "unsaved" : "online");
     return true;
   }
 

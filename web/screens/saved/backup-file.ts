@@ -2,13 +2,12 @@
 
 import { alike } from "../../backends/items";
 import { hasCode, Refused, refusal } from "../../backends/refused";
-import { isSecret } from "../../backends/server/keys";
 import { type Backend, ITEM_KINDS, type Item, type TableCopy } from "../../backends/types";
-import { adoptOldHouse } from "../../games/hubi/builder/houses";
+import { games } from "../../games";
 import { readText } from "../../ui/files";
 import { restoreSettings, SETTINGS_KEY } from "../../ui/settings";
 import { refuseOthers } from "./file-kinds";
-import { RESTORING, restoreMark } from "./restore-mark";
+import { restoreMark } from "./restore-mark";
 
 const FORMAT = 2;
 const MOST_BYTES = 200_000_000;
@@ -21,15 +20,15 @@ interface Backup {
   tables: TableCopy[];
   /** Format 1 has none, and keeps its houses in `storage`. */
   items?: ItemCopy[];
-  /** The settings, as `localStorage` holds them. */
+  /** The settings and any house of format 1, as `localStorage` holds them. */
   storage: Record<string, string>;
 }
 
 export type Counts = { games: number; houses: number; failed: number };
 export type Progress = (done: number, total: number) => void;
 
-const belongs = ([name, text]: [string, unknown]) =>
-  name.startsWith("boopuff.") && name !== RESTORING && !isSecret(name) && typeof text === "string";
+/** Keys and tokens do not, since a backup is handed around. */
+const belongs = ([name]: [string, unknown]) => name === SETTINGS_KEY || name.startsWith("boopuff.house.");
 
 function localEntries() {
   try {
@@ -49,9 +48,9 @@ export async function makeBackup(backend: Backend, progress: Progress) {
     try {
       const found = await backend.copies.read(id);
       if (!found) continue;
-      const { games, ...table } = found;
+      const { games: held, ...table } = found;
       tables.push(table);
-      counts.games += games;
+      counts.games += held;
     } catch (error) {
       if (!hasCode(error, "damaged_table")) throw error;
       counts.failed++;
@@ -114,9 +113,15 @@ async function restoreItem(backend: Backend, { kind, id, body }: ItemCopy): Prom
 
 /** Resolves to whether it was a house. */
 async function restoreEntry(backend: Backend, name: string, text: string) {
-  if (name === SETTINGS_KEY) restoreSettings(text);
-  const house = await adoptOldHouse(backend, name, text);
-  return house ? restoreItem(backend, house) : false;
+  if (name === SETTINGS_KEY) {
+    restoreSettings(text);
+    return false;
+  }
+  for (const { workshop } of games) {
+    const house = await (await workshop?.load())?.adoptOldHouse(backend, name, text);
+    if (house) return restoreItem(backend, house);
+  }
+  throw new TypeError("This is no house.");
 }
 
 /** The file's settings replace this browser's. All else is only added, and a second time changes nothing. */

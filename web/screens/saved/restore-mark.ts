@@ -1,6 +1,6 @@
 // A mark that stays in the browser while a restore runs, so that one that was cut short is noticed.
 
-export const RESTORING = "boopuff.restoring";
+const RESTORING = "boopuff.restoring";
 
 /** Where storage is blocked, there is no mark. */
 function inStorage<T>(work: () => T) {

@@ -16,6 +16,8 @@ import { stayAwake } from "./awake";
 import { Play } from "./play";
 
 const GONE = ["unknown_table", "no_token", "wrong_token", "damaged_table"];
+/** A table that is used up lasts so long, so that a reload between two games loses nothing. */
+const AN_EVENING_MS = 3 * 3_600_000;
 
 const waiting = () =>
   html`<div class="message waiting">
@@ -29,8 +31,11 @@ function rememberStandIn(id: string, update: Update) {
   const { kind } = update;
   const standIn = standInOf(kind);
   if (!standIn || standIn.isOneOff?.(update)) return;
-  const next = isUsedUp(standIn, update) ? undefined : id;
-  if (settings.standIns[kind] !== next) remember({ standIns: { ...settings.standIns, [kind]: next } });
+  const until = isUsedUp(standIn, update) ? Date.now() + AN_EVENING_MS : undefined;
+  remember({
+    standIns: { ...settings.standIns, [kind]: id },
+    standInsUntil: { ...settings.standInsUntil, [kind]: until },
+  });
   const variants = standIn.variants?.(update) ?? {};
   if (JSON.stringify(variants) !== JSON.stringify(lastVariants(kind))) remember({ [kind]: variants });
 }
@@ -43,7 +48,6 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
   let play: Play | undefined;
   /** The newest update, while the board loads. */
   let newest: Update | undefined;
-  let unsaved = false;
   let online = true;
   let away: string[] = [];
 
@@ -84,9 +88,6 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
       play?.director.setOnline(online);
       if (status === "offline") notice("offline", "icon-offline", { lasting: true });
       else clearNotice("offline");
-      if (status === "unsaved") notice("unsaved", "icon-no-save", { lasting: true });
-      else if (unsaved) clearNotice("unsaved");
-      unsaved = status === "unsaved";
     },
   });
   visit.left.addEventListener("abort", () => leaving.abort());
@@ -108,6 +109,6 @@ export function standInScreen(visit: Visit, kind: string) {
     }
   }
   const last = settings.standIns[kind];
-  if (typeof last === "string") tableScreen(visit, last, begin);
+  if (typeof last === "string" && Date.now() < (settings.standInsUntil[kind] ?? Infinity)) tableScreen(visit, last, begin);
   else begin();
 }
