@@ -242,6 +242,8 @@ export interface GameEntry {
   /** What stands in for the boxed game's electronics. */
   standIn?: StandIn;
   workshop?: Workshop;
+  /** The seat of a person who may choose where somebody hides, and its picture. Its labels are `GAME.hider.*`. */
+  hider?: { seat: string; picture: string };
   loadRules?(): Promise<RulesModule>;
   loadPaper?(): Promise<PaperModule>;
   setup: SetupPictures;

@@ -19,6 +19,8 @@ QUICK = {
     "learnt": ["intro.hubi", "intro.huff", "intro.compass", "intro.wolf"],
     "setups": {},
     "standIns": {},
+    "bedtime": {"table": "", "until": 0, "asleep": False},
+    "toldOfSleep": True,
     "compass": {},
 }
 _HERE = Path(__file__).parent
@@ -87,8 +89,8 @@ class Device:
         self.context.set_offline(False)
         self.page.emulate_media(reduced_motion="reduce")
         self.resize(SIZES[2])
-        self.home()
         self.set(**QUICK)
+        self.home()
         self.heard()
         self.faults.clear()
         self._network_errors = False

@@ -106,6 +106,18 @@ test("a robot waits so that a child can follow: by the pace, and longer on a gue
   }
 });
 
+test("a robot waits for as long as the gate or a dialog is open", async () => {
+  let isOpen = false;
+  const { log } = await open({ ...GAME, seats: { red: ROBOT, blue: MINE } }, { dialogOpen: () => isOpen });
+  await pass(700);
+  isOpen = true;
+  await pass(10_000);
+  deepEqual(log.sent, []);
+  isOpen = false;
+  await pass(300);
+  deepEqual(log.sent, ["computer@0"]);
+});
+
 test("a child who waits is reminded once, and a little one gets a hint", async () => {
   const { director, log } = await open({ ...GAME, hint_due: true });
   await pass(24_990);
@@ -162,6 +174,21 @@ test("the first game has the introduction, which can be skipped, and the next ha
 test("listening mode names the keys", async () => {
   const { log } = await open(FIRST_TURN, { settings: { listening: true } });
   deepEqual(log.said, ["tag.intro.keys", "table.keys", "table.hint_key", "greeting"]);
+});
+
+test("the keys are named before the practice that needs them", async () => {
+  let saidBefore = [];
+  const { director, log } = await open(GAME, {
+    settings: { listening: true },
+    board: {
+      async introduce() {
+        saidBefore = [...log.said];
+      },
+    },
+  });
+  log.said.length = 0;
+  await director.presenter.introduce(true);
+  deepEqual(saidBefore, ["tag.intro.keys", "table.keys", "table.hint_key"]);
 });
 
 test("the ending plays once, outlasts a change of seats, and nothing urges another game", async () => {

@@ -72,7 +72,7 @@ export const seatToMove = (update: Update) => seatsOf(update)[update.to_move ?? 
 
 /** Whether this device plays, rather than only watches. */
 export const takesPart = (update: Update) =>
-  update.host || Object.values(seatsOf(update)).some((seat) => seat.mine);
+  update.host || Boolean(update.hider?.mine) || Object.values(seatsOf(update)).some((seat) => seat.mine);
 
 export const isFirstTurn = ({ view, over }: Update) => !over && !("turn" in view && Number(view.turn) > 1);
 

@@ -46,7 +46,10 @@ const { seats: _, ...SEATLESS } = GAME;
 export const STAND_IN = { ...SEATLESS, kind: "buzzer", legal_actions: ["up", "down"], tick_in: null };
 
 /** Opens a table at `first`, and lets it come to rest. */
-export async function open(first, { settings = {}, lines = {}, board = {}, inSight = () => true } = {}) {
+export async function open(
+  first,
+  { settings = {}, lines = {}, board = {}, inSight = () => true, dialogOpen = () => false } = {},
+) {
   vi.useRealTimers();
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"], now: 0 });
   remember({
@@ -94,7 +97,7 @@ export async function open(first, { settings = {}, lines = {}, board = {}, inSig
       fault: (error) => log.faults.push(error.message),
       ownFrame: async () => {},
       inSight,
-      dialogOpen: () => false,
+      dialogOpen,
     },
   });
 

@@ -4,6 +4,7 @@ import figuresArt from "./art/figures.svg?url";
 
 export const game: import("../../types").GameEntry = {
   name: "hubi",
+  hider: { seat: "hubi", picture: "ghost" },
   figures: figuresArt,
   loadBoard: () => import("./board"),
   loadPainter: () => import("./story/painter"),

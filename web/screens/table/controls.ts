@@ -12,9 +12,10 @@ import { fileName, saveFile } from "../../ui/files";
 import { go } from "../../ui/frame";
 import { refused } from "../../ui/notices";
 import { label, pieceName } from "../../ui/words";
+import type { Guest } from "../../wire";
 import { BOTS, SEATS } from "../games";
 import { choosePieces } from "./dialogs";
-import { invitationSections } from "./invitation";
+import { guestName, invitationSections } from "./invitation";
 import type { Play } from "./play";
 
 function seatField({ director, update: { kind, host } }: Play, piece: string, seat: Seat) {
@@ -36,6 +37,22 @@ function seatField({ director, update: { kind, host } }: Play, piece: string, se
     choiceField(`seat.${piece}`, `${kind}-${piece}`, choices, present, choose, name),
     seat.claimed ? buttonRow(free) : nothing,
   ];
+}
+
+/** The host gives out the hider's seat, since it shows the secrets. Its holder may give it up. */
+function hiderField({ update: { kind, host, hider, over }, director, standIn }: Play, guests: Guest[]) {
+  const { seat, picture } = gameOf(kind)?.hider ?? {};
+  if (!seat || !picture || standIn || over || !(host || hider?.mine)) return [];
+  const own = host && !hider?.alone ? "here" : "host";
+  const holder = hider?.mine ? own : guests.find(({ pieces }) => pieces.includes(seat))?.id;
+  // A screen of one's own makes sense only if the seekers have others.
+  const holders = ["chance", ...(host ? ["here"] : []), ...(guests.length || !host ? ["host"] : [])];
+  const choices = [
+    ...holders.map((name): [string, string] => [name, label(`${kind}.hider.by.${name}`)]),
+    ...guests.map((guest, place): [string, string] => [guest.id, guestName(kind, guest, place)]),
+  ];
+  const give = (to: string) => director.command(to === "chance" ? `free ${seat}` : `give ${seat} ${to}`);
+  return [choiceField(`${kind}.hider.seat`, picture, choices, holder ?? "chance", give)];
 }
 
 /** The host's switch holds for the whole table. A guest's grown-up can only wake their own device. */
@@ -89,7 +106,10 @@ export function tableControls(play: Play, dialog: Dialog) {
   const invitation = invites ? invitationSections(play, dialog.closed) : null;
   function first() {
     const managed = Object.entries(seatsOf(play.update)).filter(([, seat]) => play.update.host || seat.mine);
-    const seats = managed.map(([piece, seat]) => seatField(play, piece, seat));
+    const seats = [
+      ...managed.map(([piece, seat]) => seatField(play, piece, seat)),
+      ...hiderField(play, invitation?.guests() ?? []),
+    ];
     return [
       html`<section>${lastGameSwitch(play, dialog)}${actions(play, dialog)}</section>`,
       invitation?.first(),

@@ -20,8 +20,12 @@ const codeAndLink = (url: string) =>
     </label>
   </div>`;
 
-function guestRow(kind: string, { id, pieces, present }: Guest, remove: () => void) {
-  const name = pieces.map((piece) => pieceName(kind, piece)).join(", ") || label("table.guest.watching");
+/** A guest has no name, so it is known by its pieces, or by its place in the list. */
+export const guestName = (kind: string, { pieces }: Guest, place: number) =>
+  pieces.map((piece) => pieceName(kind, piece)).join(", ") ||
+  `${label("table.guest.watching")} (${place + 1})`;
+
+function guestRow(name: string, { id, present }: Guest, remove: () => void) {
   const more = { "data-key": `remove.${id}`, "aria-label": `${label("table.guest.remove")}: ${name}` };
   return html`<div class="field">
     ${picture(present ? "icon-phone" : "icon-offline")}
@@ -53,8 +57,8 @@ export function invitationSections(play: Play, closed: AbortSignal) {
     const { link, guests, trouble } = known;
     const renew = namedButton("invite.renew", "icon-replay", () => lookUp(table.renewInvitation?.()));
     const clear = namedButton("table.guests.remove", "icon-close", () => lookUp(table.removeAllGuests?.()));
-    const rows = guests.map((guest) =>
-      guestRow(play.update.kind, guest, () => lookUp(table.removeGuest?.(guest.id))),
+    const rows = guests.map((guest, place) =>
+      guestRow(guestName(play.update.kind, guest, place), guest, () => lookUp(table.removeGuest?.(guest.id))),
     );
     return [
       link
@@ -65,6 +69,7 @@ export function invitationSections(play: Play, closed: AbortSignal) {
     ];
   }
   return {
+    guests: () => known.guests,
     first,
     advanced: () => (known.link === null ? section("invite.title", note("invite.how")) : nothing),
   };

@@ -1,5 +1,6 @@
 // Who is at the table. Nobody is left wondering why a piece has changed hands, or why play has stopped.
 
+import { gameOf } from "../../games";
 import { say } from "../../sound/speech";
 import { seatChanges } from "../../table/seat-changes";
 import { seatsOf } from "../../table/state";
@@ -8,6 +9,9 @@ import { namedButton } from "../../ui/buttons";
 import { clearNotice, notice } from "../../ui/notices";
 import { label, pieceName } from "../../ui/words";
 import type { Play } from "./play";
+
+/** Milliseconds for which a game waits for a hider whose device has gone. */
+const HIDER_RETURNS_WITHIN = 6000;
 
 const tellPiece = ({ kind }: Update, piece: string, line: string) =>
   say([`page.piece.${kind}.${piece}`, line], { hold: true });
@@ -19,11 +23,15 @@ export class Presence {
   #away: string[] = [];
   /** The version at which this device was last told that play waits for such a piece. */
   #told = -1;
+  #chanceTimer = 0;
   #play;
 
   constructor(play: Play, left: AbortSignal) {
     this.#play = play;
-    left.addEventListener("abort", () => ["away", "seat"].map(clearNotice));
+    left.addEventListener("abort", () => {
+      for (const name of ["away", "seat"]) clearNotice(name);
+      clearTimeout(this.#chanceTimer);
+    });
   }
 
   setAway(pieces: string[]) {
@@ -33,6 +41,7 @@ export class Presence {
     if (names.length) notice("away", "icon-offline", { lasting: true, text });
     else clearNotice("away");
     this.tellIfStuck();
+    this.#standInForHider();
     this.events.dispatchEvent(new Event("change"));
   }
 
@@ -61,6 +70,15 @@ export class Presence {
     if (!piece || !update.host) return null;
     const takeOver = () => director.command(`free ${piece}`);
     return namedButton("table.play_here", `${update.kind}-${piece}`, takeOver, { class: "named go" });
+  }
+
+  /** Chance chooses for a hider who has gone. */
+  #standInForHider() {
+    const { update, director } = this.#play;
+    const isAway = this.#away.includes(gameOf(update.kind)?.hider?.seat ?? "");
+    clearTimeout(this.#chanceTimer);
+    if (update.host && update.hider?.choosing && isAway)
+      this.#chanceTimer = window.setTimeout(() => director.command("chance"), HIDER_RETURNS_WITHIN);
   }
 
   /** The piece for which play is waiting in vain. */
