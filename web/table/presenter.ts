@@ -49,6 +49,7 @@ export class Presenter {
     if (firstTurn && update.host && !settings.learnt.includes(`intro.${update.kind}`)) await this.introduce();
     // A guest who has yet to choose a piece gets the opening after that.
     else if (firstTurn && takesPart(update)) await this.opening(update);
+    else await director.parts.board.resume?.(update);
     if (director.state.phase === "closed") return;
     this.nameKeys();
     const greeting = firstTurn && update.version === 0 ? update.scenes.flatMap((scene) => scene.say) : [];

@@ -52,7 +52,11 @@ export async function placeChips(
   function withChips() {
     keep({ turn, down: [...down] });
     const key = chips.key.filter((rooms) => down.has(idOf(rooms)));
-    return { ...scenes.facts, tip, chips: { key, ghost: chips.ghost.filter((room) => down.has(idOf([room]))) } };
+    return {
+      ...scenes.facts,
+      tip,
+      chips: { key, ghost: chips.ghost.filter((room) => down.has(idOf([room]))) },
+    };
   }
 
   function answer(place: number[]) {
@@ -80,14 +84,23 @@ export async function placeChips(
   function socket(grid: Grid, place: number[]) {
     const { x, y } = grid.middle(...place);
     const [first, second] = place.map((room) => roomLabel(scenes.facts, room));
-    const name = label(kind === "key" ? "hubi.chips.wall" : "hubi.chips.room", { first, second, room: first });
+    const name = label(kind === "key" ? "hubi.chips.wall" : "hubi.chips.room", {
+      first,
+      second,
+      room: first,
+    });
     const control = { "aria-label": name, "data-chip": place.join("-"), "data-say": "" };
     const box = { x: x - grid.w / 2, y: y - grid.h / 2, width: grid.w, height: grid.h };
     const dots = svg`<circle class="hubi-socket" r="50" pathLength="20" />`;
     return [
       drawn(`socket ${place}`, "walls", { x, y, size: kind === "key" ? 24 : 80 }, dots),
       // The walls' areas are diamonds, so that any tap goes to the nearest wall.
-      area(`place ${place}`, box, { control, tapped: () => answer(place) }, kind === "key" ? "area diamond" : "area"),
+      area(
+        `place ${place}`,
+        box,
+        { control, tapped: () => answer(place) },
+        kind === "key" ? "area diamond" : "area",
+      ),
     ];
   }
 

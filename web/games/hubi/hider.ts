@@ -24,7 +24,9 @@ export function hidingOffer(stage: Stage, { choices = {}, place, alone }: Hider)
           area(action, aboveWrists(grid, grid.box(room)), { control, tapped: () => stage.act(action) }),
         ];
       }),
-      ...(place == null || alone ? [] : [pictured("hider", "pieces", grid.spot(place, [52, 50, 70]), "ghost")]),
+      ...(place == null || alone
+        ? []
+        : [pictured("hider", "pieces", grid.spot(place, [52, 50, 70]), "ghost")]),
     ],
     button: () => ({
       symbol: "ghost",

@@ -155,4 +155,8 @@ export function sky(grid: Grid, screen: Box) {
     <g opacity="0.12">${clouds}</g>`;
 }
 
-export const earth = (grid: Grid, screen: Box) => [...sea(grid, screen), ...land(grid, screen), ...mountains(grid, screen)];
+export const earth = (grid: Grid, screen: Box) => [
+  ...sea(grid, screen),
+  ...land(grid, screen),
+  ...mountains(grid, screen),
+];

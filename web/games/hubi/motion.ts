@@ -19,7 +19,12 @@ export class Motion {
   }
 
   /** From where a thing is drawn, through some poses, and back. */
-  #gesture(id: string, poses: (drawn: Sprite) => Pose[], duration: number, more: KeyframeAnimationOptions = {}) {
+  #gesture(
+    id: string,
+    poses: (drawn: Sprite) => Pose[],
+    duration: number,
+    more: KeyframeAnimationOptions = {},
+  ) {
     const options = { duration, easing: "ease-in-out", composite: "add" as const, ...more };
     return pose(this.#stage, id, (drawn) => [{}, ...poses(drawn), {}], options);
   }
@@ -44,7 +49,10 @@ export class Motion {
 
   /** A curious look at a wall. */
   peer(id: string, direction: string) {
-    const leaning = (it: Sprite) => ({ ...shifted(it, direction, it.size * 0.16), turn: WAYS[direction].x * 9 });
+    const leaning = (it: Sprite) => ({
+      ...shifted(it, direction, it.size * 0.16),
+      turn: WAYS[direction].x * 9,
+    });
     return this.#gesture(id, (it) => [leaning(it), leaning(it)], 560);
   }
 
@@ -120,7 +128,9 @@ export class Motion {
       y: y - 138 * Math.cos((step * Math.PI) / 6),
       opacity: step % steps ? 1 : 0,
     }));
-    const train = [110, 46, 37, 28].map((size, n) => sign(n ? "icon-sparkle" : "ghost-laughing", { x, y, size }));
+    const train = [110, 46, 37, 28].map((size, n) =>
+      sign(n ? "icon-sparkle" : "ghost-laughing", { x, y, size }),
+    );
     return Promise.all(train.map((it, n) => this.pass(it, round, 1100, { delay: n * 70, easing: "linear" })));
   }
 }

@@ -54,7 +54,12 @@ function scenery(grid: Grid, height: number) {
   const [x, y] = [frame.x - across, frame.y - down];
   const screen = { x, y, width: frame.width + 2 * across, height: frame.height + 2 * down };
   const { horizon } = skyline(grid);
-  const moon = art("moon", horizon < 0 ? 79 : -RIM - 35, horizon + (frame.y + 10 - horizon) * height - 21, 42);
+  const moon = art(
+    "moon",
+    horizon < 0 ? 79 : -RIM - 35,
+    horizon + (frame.y + 10 - horizon) * height - 21,
+    42,
+  );
   return [sky(grid, screen), moon, earth(grid, screen)];
 }
 

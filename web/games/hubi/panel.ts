@@ -16,7 +16,8 @@ function moverFace({ to_move: piece, pieces, residents, may_bring_tip: asks, sea
   const figure = `hubi-${piece}`;
   if (seat && (seat.bot || !seat.mine))
     return [art(figure, 21, 24, 78), badge(seat.bot ? `icon-bot-${seat.bot}` : "icon-phone")];
-  if (asks) return [art(residentArt(residents[pieces[piece ?? ""]]), 21, 25, 78), art("icon-help", 70, 0, 50)];
+  if (asks)
+    return [art(residentArt(residents[pieces[piece ?? ""]]), 21, 25, 78), art("icon-help", 70, 0, 50)];
   return [art("cushion", 18, 30, 84), art(figure, 25, 20, 70), badge("icon-pass")];
 }
 

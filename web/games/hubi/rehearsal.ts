@@ -2,6 +2,7 @@
 
 import { pause } from "../../ui/motion";
 import { keyOf } from "../../ui/taps";
+import type { HubiWall } from "../../wire";
 import type { Facts } from "./facts";
 import { wallBetween } from "./facts";
 import { ARROW_KEYS, slotName, WAYS } from "./grid";
@@ -53,13 +54,13 @@ export class Rehearsal {
   }
 
   /** A piece tries a wall. To pass a "door" is to open it. */
-  async walk(piece: string, direction: string, wall: string = "free", passed = true) {
+  async walk(piece: string, direction: string, wall: HubiWall["wall"] = "free", passed = true) {
     const { facts } = this.scenes;
     const room = facts.pieces[piece];
     const beyond = facts.plan.exits[room][direction];
     const rooms: [number, number] = [room, beyond];
     const elsewhere = (slot: number[]) => slotName(slot) !== slotName(rooms);
-    const after = (standing: string) =>
+    const after = (standing: HubiWall["wall"]) =>
       this.#with({
         walls: [...facts.walls.filter((known) => elsewhere(known.rooms)), { rooms, wall: standing }],
         pieces: { ...facts.pieces, [piece]: passed ? beyond : room },

@@ -160,7 +160,10 @@ export class Scenes {
   async #flee(after: Facts) {
     const seen = after.hubi_seen === null && this.things().find(({ id }) => id === "hubi");
     this.stage.effect("wind");
-    await Promise.all([this.change(after), seen && this.motion.pass(seen, [{}, { turn: 360, size: 0 }], 300)]);
+    await Promise.all([
+      this.change(after),
+      seen && this.motion.pass(seen, [{}, { turn: 360, size: 0 }], 300),
+    ]);
     await this.motion.swirl(this.grid.centre);
   }
 }

@@ -31,10 +31,25 @@ export const NO_OFFER: Offer = { things: () => [] };
 
 /** An invisible place to tap. */
 export function area(id: string, { x, y, width, height }: Box, control: Control, kind = "area"): Thing {
-  return { id, layer: "targets", x: x + width / 2, y: y + height / 2, size: width, height, look: [], kind, ...control };
+  return {
+    id,
+    layer: "targets",
+    x: x + width / 2,
+    y: y + height / 2,
+    size: width,
+    height,
+    look: [],
+    kind,
+    ...control,
+  };
 }
 
-const square = ({ x, y }: Point, size: number) => ({ x: x - size / 2, y: y - size / 2, width: size, height: size });
+const square = ({ x, y }: Point, size: number) => ({
+  x: x - size / 2,
+  y: y - size / 2,
+  width: size,
+  height: size,
+});
 
 /** A room's box, with the wall through which a piece would enter it. */
 function withWall({ x, y, width, height }: Box, direction: string) {
@@ -85,7 +100,9 @@ interface Manner {
 /** The actions of the piece to move. */
 export function moveOffer(actions: string[], { listening, hint = {}, practice }: Manner): Offer {
   function control(action: string, name: string): Control {
-    const sends: Attributes = practice ? { "data-practice": action, "data-say": "" } : { "data-action": action };
+    const sends: Attributes = practice
+      ? { "data-practice": action, "data-say": "" }
+      : { "data-action": action };
     return { control: { "aria-label": name, ...sends }, tapped: practice };
   }
 
@@ -104,7 +121,11 @@ export function moveOffer(actions: string[], { listening, hint = {}, practice }:
       ? withWall(grid.box(rooms[1]), direction)
       : square(shifted(wall, direction, finger / 2 - 22), finger);
     if (open) yield arrow(grid, facts, direction);
-    yield area(`way ${direction}`, aboveWrists(grid, box), control(direction, wayLabel(facts, room, direction)));
+    yield area(
+      `way ${direction}`,
+      aboveWrists(grid, box),
+      control(direction, wayLabel(facts, room, direction)),
+    );
     if (hint.action !== direction) return;
     const at = shifted(wall, direction, hasKeyChip(facts, rooms) ? 34 : 10);
     yield hand(at, direction, { fromRight: WAYS[direction].y !== 0 });

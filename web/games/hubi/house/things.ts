@@ -9,7 +9,19 @@ import { frameDrawing } from "./building";
 import { roomDrawing } from "./rooms";
 
 /** From back to front. */
-const LAYERS = ["dusk", "floor", "walls", "frame", "residents", "chips", "pieces", "mover", "signs", "hand", "targets"] as const;
+const LAYERS = [
+  "dusk",
+  "floor",
+  "walls",
+  "frame",
+  "residents",
+  "chips",
+  "pieces",
+  "mover",
+  "signs",
+  "hand",
+  "targets",
+] as const;
 
 /** Its id is like "piece red", "resident 5", "wall 1-2", "key 1-2", "ghost 5", "dusk 5" or "hubi". */
 export type Thing = Sprite & { layer: (typeof LAYERS)[number] };
@@ -63,7 +75,13 @@ const STANDING = {
 } satisfies Record<string, Place[] | Place[][]>;
 
 /** A thing that is one symbol. With the name of a sound, it is a toy. */
-export const pictured = (id: string, layer: Thing["layer"], spot: Spot, symbol: string, poke?: string): Thing => ({
+export const pictured = (
+  id: string,
+  layer: Thing["layer"],
+  spot: Spot,
+  symbol: string,
+  poke?: string,
+): Thing => ({
   id,
   layer,
   ...spot,
@@ -72,7 +90,13 @@ export const pictured = (id: string, layer: Thing["layer"], spot: Spot, symbol: 
 });
 
 /** A thing that is drawn 100 units wide, about its middle. */
-export const drawn = (id: string, layer: Thing["layer"], spot: Spot, shapes: unknown, poke?: string): Thing => ({
+export const drawn = (
+  id: string,
+  layer: Thing["layer"],
+  spot: Spot,
+  shapes: unknown,
+  poke?: string,
+): Thing => ({
   ...pictured(id, layer, spot, "", poke),
   look: [svg`<g transform="translate(50 50)">${shapes}</g>`],
 });
@@ -95,7 +119,8 @@ function overRoom(grid: Grid, name: string, room: number, shapes: unknown) {
 }
 
 /** The dusky room lies over the lit one, so that a lamp comes on with nothing new to draw. */
-export const dusk = (grid: Grid, room: number) => overRoom(grid, "dusk", room, roomDrawing(grid, room, "dusk"));
+export const dusk = (grid: Grid, room: number) =>
+  overRoom(grid, "dusk", room, roomDrawing(grid, room, "dusk"));
 
 /** Tints a whole room: that of the piece to move is the brightest, and Hubi's glows violet. */
 function spotlight(grid: Grid, room: number, fill: string) {
@@ -131,7 +156,13 @@ function* inRoom(grid: Grid, { residents, pieces = {}, mover, chips, hubi }: Con
   if (residents) {
     const spot = at(visited ? SHELF : chip ? PLACES.residentBesideChip : PLACES.resident);
     const [animal, , asleep] = residents[room].split("-");
-    const resident = pictured(`resident ${room}`, "residents", spot, residents[room], asleep ? "snore" : animal);
+    const resident = pictured(
+      `resident ${room}`,
+      "residents",
+      spot,
+      residents[room],
+      asleep ? "snore" : animal,
+    );
     yield visited ? { ...resident, look: ["room-shelf", ...resident.look] } : resident;
   }
   if (chip) yield pictured(`ghost ${room}`, "chips", at(PLACES.chip), "chip-ghost", "chip");

@@ -38,9 +38,10 @@ export const eveningOf = ({
 });
 
 /** The treat and, once he has woken, Hubi's costume, for a screen reader. */
-export function describeEvening(
-  { view, decoration: { treat, costume } }: Pick<HubiUpdate, "view" | "decoration">,
-) {
+export function describeEvening({
+  view,
+  decoration: { treat, costume },
+}: Pick<HubiUpdate, "view" | "decoration">) {
   const tonight = label("hubi.story.say.tonight", { treat: label(`hubi.story.treat.${treat}`) });
   const dress = label("hubi.story.say.costume", { costume: label(`hubi.story.costume.${costume}`) });
   return view.hubi_awake ? [tonight, dress] : [tonight];
@@ -79,7 +80,10 @@ export const posed = (piece: string, { legs = "standing", arms = "down", face }:
   ]);
 
 /** A figure that answers a tap with a sound. */
-export const toy = (figure: Figure, sound: string): Figure => ({ ...figure, attributes: { "data-poke": sound } });
+export const toy = (figure: Figure, sound: string): Figure => ({
+  ...figure,
+  attributes: { "data-poke": sound },
+});
 
 export const CHEERING: Pose = { arms: "up", face: "glad" };
 

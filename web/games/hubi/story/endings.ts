@@ -63,7 +63,9 @@ export async function picnic(stage: Stage, { friends, treat, costume }: Evening)
   const page = new StoryPage(stage, "place-garden");
   page.add(toy(MOON, "twinkle"));
   for (const [poke, figure] of Object.entries(NEIGHBOURS)) page.add(toy(figure, poke));
-  const hubi = page.add(toy({ ...GUEST, size: 156, look: dressed("ghost", costume), kind: "floats" }, "giggle"));
+  const hubi = page.add(
+    toy({ ...GUEST, size: 156, look: dressed("ghost", costume), kind: "floats" }, "giggle"),
+  );
   const sitting = onBlanket(friends).map((figure) => page.add(toy(figure, "squeak")));
   page.add({ ...DISH, look: [`treat-${treat}`] });
   const plates = PLATES.map((plate) => page.add(plate));
@@ -78,7 +80,9 @@ export async function picnic(stage: Stage, { friends, treat, costume }: Evening)
     page.change(hubi, { look: dressed("ghost-hungry", costume) });
     // The friends take turns to hand him a bite.
     const giver = (eaten - 1) % friends.length;
-    changePoses(page, sitting, friends, (place) => (place === giver ? { arms: "pointing", face: "glad" } : {}));
+    changePoses(page, sitting, friends, (place) =>
+      place === giver ? { arms: "pointing", face: "glad" } : {},
+    );
     stage.effect("chip");
     await page.move(bite, MOUTH, 620, [{ x: bite.x * 0.6, y: -10, size: 74, turn: 25 }]);
     page.remove(bite);
@@ -122,9 +126,11 @@ function midnightGarden(stage: Stage, { friends, costume }: Evening, awake: bool
   page.add(DARKNESS);
   const bell = page.add(toy(BELL, "bell"));
   const sitting = onBlanket(friends).map((figure) => page.add(toy(figure, "squeak")));
-  const hubi = page.add(
-    { ...ATTIC_WINDOW, look: awake ? dressed("ghost", costume) : ["ghost-asleep"], kind: "floats" },
-  );
+  const hubi = page.add({
+    ...ATTIC_WINDOW,
+    look: awake ? dressed("ghost", costume) : ["ghost-asleep"],
+    kind: "floats",
+  });
   for (const plate of PLATES) page.add(plate);
   return { page, bell, sitting, hubi };
 }

@@ -2,7 +2,7 @@
 
 import type { Layer } from "../../../table/layer";
 import type { Stage } from "../../../types";
-import type { HubiUpdate } from "../../../wire";
+import type { HubiUpdate, HubiWall } from "../../../wire";
 import { residentArt } from "../facts";
 import type { Rehearsal } from "../rehearsal";
 import { eveningOf } from "./cast";
@@ -21,7 +21,13 @@ export async function introduce(stage: Stage, rehearsal: Rehearsal, update: Hubi
   const [me, friend] = evening.friends;
   const say = (line: string) => stage.say([`hubi.story.intro.${line}`]);
   /** Asks for a piece's step, and takes it when the child taps. */
-  async function step(line: string, piece: string, direction: string, wall: string = "free", passed = true) {
+  async function step(
+    line: string,
+    piece: string,
+    direction: string,
+    wall: HubiWall["wall"] = "free",
+    passed = true,
+  ) {
     await rehearsal.set({ to_move: piece });
     // The next request waits for this one's end, or the voice would fall behind a quick child.
     await Promise.all([

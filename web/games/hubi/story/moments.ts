@@ -31,7 +31,9 @@ export async function treatIsTaken(stage: Stage, layer: Layer, { friends, treat 
   page.turn(layer, { fromDark: true });
   const told = stage.say([`hubi.story.opening.${treat}`]);
 
-  await arrive(stage, hubi.id,
+  await arrive(
+    stage,
+    hubi.id,
     [
       { x: -420, y: -330, size: 70, turn: 30 },
       { x: -130, y: -40, turn: 16 },
@@ -81,7 +83,10 @@ export async function doorOpens(
   stage.effect("creak");
   const swings = leaves.map((leaf) => {
     page.change(leaf, { attributes: { "data-open": true } });
-    return stage.animate(findSprite(leaf.id), [{ transform: "none" }, {}], { duration: 750, easing: "ease-in-out" });
+    return stage.animate(findSprite(leaf.id), [{ transform: "none" }, {}], {
+      duration: 750,
+      easing: "ease-in-out",
+    });
   });
   await Promise.all(swings);
   page.change(behind, { look: posed(partner, { arms: "up" }) });

@@ -2,8 +2,8 @@
 
 import type { Layer } from "../../../table/layer";
 import { atOnce } from "../../../table/stage";
-import { label } from "../../../ui/words";
 import type { Stage } from "../../../types";
+import { label } from "../../../ui/words";
 import type { HubiEvent, HubiUpdate } from "../../../wire";
 import { factsOf, residentArt } from "../facts";
 import { roomLabel } from "../words";

@@ -56,7 +56,11 @@ async function showTrail(stage: Stage, update: HubiUpdate, layer: Layer, closed:
   const grid = new Grid(plan);
   // Lamps burn only where the voice says to look: on his trail or, if he never woke, at the doors.
   const doors = walls.filter(({ wall }) => wall.endsWith("door")).flatMap(({ rooms }) => rooms);
-  const things = thingsIn(grid, { walls, lit: trail.length ? trail : doors, residents: residents.map(residentArt) })
+  const things = thingsIn(grid, {
+    walls,
+    lit: trail.length ? trail : doors,
+    residents: residents.map(residentArt),
+  })
     // His rooms are left to the trail.
     .filter(({ id }) => !trail.some((room) => id === `resident ${room}`));
   const box = houseBox(grid);
@@ -76,13 +80,17 @@ async function showTrail(stage: Stage, update: HubiUpdate, layer: Layer, closed:
   };
 
   const page = new StoryPage(stage, "place-lawn");
-  const house = page.add({ ...HOUSE, look: look(0), attributes: { "data-page": "trail" } });
+  const house = page.add({ ...HOUSE, look: look(0) });
   const watching = friends.map((piece, n) =>
-    page.add(toy({ ...LAWN[n], look: posed(piece, { arms: "pointing" }), mirrored: LAWN[n].x > 0 }, "squeak")),
+    page.add(
+      toy({ ...LAWN[n], look: posed(piece, { arms: "pointing" }), mirrored: LAWN[n].x > 0 }, "squeak"),
+    ),
   );
   const hubi =
     trail.length > 0 &&
-    page.add(toy({ ...onPage(trail[0]), size: 70, look: dressed("ghost-glad", costume), kind: "floats" }, "giggle"));
+    page.add(
+      toy({ ...onPage(trail[0]), size: 70, look: dressed("ghost-glad", costume), kind: "floats" }, "giggle"),
+    );
   await page.turn(layer);
   if (closed.aborted) return;
   stage.reply([["hubi.story.trail.none", "hubi.story.trail.short"][trail.length] ?? "hubi.story.trail"]);
