@@ -123,7 +123,7 @@ test("a child who waits is reminded once, and a little one gets a hint", async (
   await pass(24_990);
   deepEqual(log.said, ["recap", "hint"]);
   await pass(10);
-  director.refresh();
+  director.settle();
   await pass(26_000);
   deepEqual(log.said, ["recap", "hint", "page.piece.tag.red", "page.your_turn"]);
 });

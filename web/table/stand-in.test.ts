@@ -48,7 +48,7 @@ test("and so are those behind a press that stalls, though no loss is ever notice
 test("it gets its tick on time, however often the screen is redrawn", async () => {
   const { director, log } = await open({ ...STAND_IN, tick_in: 20 });
   await pass(15_000);
-  director.refresh();
+  director.settle();
   await pass(5000);
   deepEqual(log.sent, []);
   await pass(50);
