@@ -12,7 +12,7 @@ test("the kept tokens of format 1 are found", () => {
 
   const id = "995c81a74113904b55f3c807f5425bc2";
   deepEqual(
-    [keys.tables(), keys.token(id), keys.owner()],
-    [[id], "a-sample-token-that-opens-nothing", "a-sample-key-that-opens-nothing"],
+    [keys.tokens(), keys.owner()],
+    [{ [id]: "a-sample-token-that-opens-nothing" }, "a-sample-key-that-opens-nothing"],
   );
 });
