@@ -41,7 +41,6 @@ export async function newTab() {
     }
   }
   vi.doMock("./python", () => ({ Python }));
-  vi.doMock("./releases", () => ({ Releases: vi.fn(class { busy() {} keep() {} }) }));
   const { backend } = await import("./backend");
   const tab = { backend, warned: false };
   backend.start({
