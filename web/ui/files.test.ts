@@ -22,6 +22,9 @@ test.each([
 ])("when the share sheet answers %s, the file is %s", async (error, outcome, downloads) => {
   const share = async () => error && Promise.reject(new DOMException("", error));
   vi.stubGlobal("navigator", { canShare: () => true, share });
-  const click = vi.spyOn(HTMLAnchorElement.prototype, "click").mockImplementation(() => {}).mockClear();
+  const click = vi
+    .spyOn(HTMLAnchorElement.prototype, "click")
+    .mockImplementation(() => {})
+    .mockClear();
   deepEqual([await saveFile("a.json", "{}"), click.mock.calls.length], [outcome, downloads]);
 });

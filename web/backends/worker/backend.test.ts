@@ -85,7 +85,12 @@ test("the album comes newest first, a page at a time, and replays only that page
   await two.send("help");
   await one.send("help", "play again", "help");
   const all = await backend.album(0, 12);
-  deepEqual(places(all), [[one.id, 2], [one.id, 1], [two.id, 0], [one.id, 0]]);
+  deepEqual(places(all), [
+    [one.id, 2],
+    [one.id, 1],
+    [two.id, 0],
+    [one.id, 0],
+  ]);
   const decorations = all.pictures.map(({ ending }) => ending.decoration);
   const metOf = (kind) => [kind, [...new Set(decorations.map((each) => each[kind]))].sort()];
   deepEqual(all.met, Object.fromEntries(Object.keys(decorations[0]).map(metOf)));
@@ -94,7 +99,10 @@ test("the album comes newest first, a page at a time, and replays only that page
   deepEqual(await backend.album(1, 2), { ...all, pictures: all.pictures.slice(1, 3) });
   deepEqual(await backend.album(0, 0), { ...all, pictures: [] });
   deepEqual(await backend.album(9, 2), { ...all, pictures: [] });
-  deepEqual((await backend.unfinished()).map(({ id }) => id), [older]);
+  deepEqual(
+    (await backend.unfinished()).map(({ id }) => id),
+    [older],
+  );
   deepEqual(calls, ["ending", "ending"]);
 
   deepEqual((await backend.replay(one.id, 1, 0)).ending, all.pictures[1].ending);
@@ -116,7 +124,10 @@ test("a database of format 1 gets its album and its unfinished games, and a dama
   vi.stubGlobal("indexedDB", new IDBFactory());
   await putDatabase(old);
   const later = (await newTab()).backend;
-  deepEqual((await later.unfinished()).map(({ kind }) => kind), ["compass", "huff", "hubi"]);
+  deepEqual(
+    (await later.unfinished()).map(({ kind }) => kind),
+    ["compass", "huff", "hubi"],
+  );
   const album = await later.album(0, 12);
   deepEqual([album.pictures.map(({ ending }) => ending), album.unreadable], [pictures, 1]);
   calls.length = 0;

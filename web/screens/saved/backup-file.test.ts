@@ -24,7 +24,8 @@ test("a backup counts games and houses, holds no secret, and comes back the same
   const phone = await newPhone();
   await (await shortGames(phone.backend)).send("help", "play again", "help", "play again");
   await phone.backend.create({ game: "compass", options: {} });
-  for (const kind of ["house", "person"]) await phone.backend.items.put({ kind, id: "a", version: 0, body: {} });
+  for (const kind of ["house", "person"])
+    await phone.backend.items.put({ kind, id: "a", version: 0, body: {} });
   localStorage.setItem("boopuff.1.owner-key", "secret");
   const { text, counts } = await phone.save();
   deepEqual([counts, text.includes("secret")], [{ games: 3, houses: 1, failed: 0 }, false]);
@@ -66,11 +67,16 @@ test("what differs is kept beside what is here, and what has gone on here stays"
   const newer = JSON.parse(backup.storage["boopuff.house.k1z9"]);
   newer.walls[1] = "solid";
   const storage = { "boopuff.house.k1z9": JSON.stringify(newer) };
-  for (const _ of [1, 2]) await phone.restore({ ...backup, storage, tables: [hubi, { ...huff, id: hubi.id }] });
+  for (const _ of [1, 2])
+    await phone.restore({ ...backup, storage, tables: [hubi, { ...huff, id: hubi.id }] });
   const { tables, items } = JSON.parse((await phone.save()).text);
   deepEqual(
     tables.map(({ id, entries }) => [id, entries.length]),
-    [[hubi.id, 4], [`${hubi.id}-2`, 1], [huff.id, 1]],
+    [
+      [hubi.id, 4],
+      [`${hubi.id}-2`, 1],
+      [huff.id, 1],
+    ],
   );
   deepEqual(items.map(({ id }) => id).sort(), ["k1z9", "k1z9-2"]);
 });
@@ -91,7 +97,10 @@ test("a restore counts as it goes, houses first, and a page that is opened after
   const phone = await newPhone();
   const steps = [];
   await phone.restore(sample("backup-1"), (done, total) => steps.push([done, total, { ...localStorage }]));
-  deepEqual(steps.map(([done, total]) => `${done}/${total}`), ["0/4", "1/4", "2/4", "3/4"]);
+  deepEqual(
+    steps.map(([done, total]) => `${done}/${total}`),
+    ["0/4", "1/4", "2/4", "3/4"],
+  );
   vi.resetModules();
   const { restoreMark } = await import("./restore-mark");
   ok(!restoreMark.wasCutShort());
