@@ -1,97 +1,74 @@
-// The houses that this device keeps, each under a name of its own, so that a damaged one spoils no other.
+// The houses that a family has built. The back end keeps them, and the rules answer questions about them.
 
-import { notice } from "../../../ui/notices";
-import { label } from "../../../ui/words";
-import { PIECES, SLOT_COUNT, WALLS } from "./code";
+import { newId } from "../../../backends/ids";
+import type { Backend, Item } from "../../../backends/types";
+import { menu } from "../../../ui/menu";
+import type { HubiBoxContents, HubiBuilt, HubiStoredHouse, HubiVerdict } from "../../../wire";
 
-// Stored names are a format: later releases must read these.
-const PREFIX = "boopuff.house.";
-const FORMAT = 1;
+export type House = Item<HubiStoredHouse>;
 
-export interface House {
-  id: string;
-  /** One for each slot; null while it is empty. */
-  walls: (string | null)[];
-  /** The team that it is judged for. */
-  players: string[];
-  /** Only its outside is shown. */
-  hidden: boolean;
-  /** Where it has been taken since it was hidden. */
-  tables: string[];
-  /** Milliseconds since 1970. */
-  made: number;
+interface Answers {
+  judge: HubiVerdict;
+  fill: HubiBuilt;
+  decode: HubiBuilt;
+  parse: HubiBuilt;
+  migrate: HubiStoredHouse;
 }
 
-/** What storage would not take lasts for this visit. */
-const unsaved: Map<string, House> = new Map();
+const FORMAT = 2;
 
-export const newHouse = (parts: Partial<House> & Pick<House, "players">): House => ({
-  id: `k${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`,
-  walls: Array(SLOT_COUNT).fill(null),
-  hidden: false,
-  tables: [],
-  made: Date.now(),
-  ...parts,
+export const box = () => menu.games.hubi.box as HubiBoxContents;
+
+export const ask = <Question extends keyof Answers>(backend: Backend, question: Question, given: object) =>
+  backend.query("hubi", question, given) as Promise<Answers[Question]>;
+
+export const judge = (backend: Backend, { walls, players }: HubiBuilt) =>
+  ask(backend, "judge", { walls, players });
+
+export const newHouse = (parts: HubiBuilt & Partial<HubiStoredHouse>): House => ({
+  kind: "house",
+  id: newId(),
+  version: 0,
+  body: { format: FORMAT, hidden: false, tables: [], made: Date.now(), replaces: null, ...parts },
 });
 
-/** The number of doors is the level. */
-export const levelOf = ({ walls }: Pick<House, "walls">) =>
-  Math.max(1, walls.filter((wall) => wall === "door").length);
-
-/** Null if it is damaged, or of a later format. */
-function read(name: string): House | null {
-  try {
-    const { format, walls, players, hidden, tables, made } = JSON.parse(localStorage.getItem(name) ?? "");
-    const sound =
-      format === FORMAT &&
-      walls.length === SLOT_COUNT &&
-      walls.every((wall: string | null) => wall === null || WALLS.includes(wall)) &&
-      players.length > 0 &&
-      players.every((piece: string) => PIECES.includes(piece)) &&
-      Array.isArray(tables) &&
-      Number.isFinite(made);
-    return sound
-      ? { id: name.slice(PREFIX.length), walls, players, hidden: Boolean(hidden), tables, made }
-      : null;
-  } catch {
-    return null;
-  }
+/** The same walls for the same team, in whatever order they were placed. */
+export function isSame(one: HubiBuilt, other: HubiBuilt) {
+  const text = ({ walls, players }: HubiBuilt) =>
+    [...walls.map(({ rooms, wall }) => `${rooms} ${wall}`), ...players].sort().join();
+  return text(one) === text(other);
 }
 
-function readAll() {
-  try {
-    return Object.keys(localStorage)
-      .filter((name) => name.startsWith(PREFIX))
-      .map(read);
-  } catch {
-    return [];
-  }
+/** Newest first, and how many are damaged or from a later release. */
+export async function keptHouses(backend: Backend) {
+  const all = await backend.items.list<HubiStoredHouse>("house");
+  const houses = all.filter(
+    ({ body }) => body.format === FORMAT && [body.walls, body.players, body.tables].every(Array.isArray),
+  );
+  houses.sort((one, other) => other.body.made - one.body.made);
+  return { houses, unreadable: all.length - houses.length };
 }
 
-/** Newest first. */
-export function keptHouses() {
-  const stored = readAll().flatMap((house) => (house && !unsaved.has(house.id) ? house : []));
-  return [...stored, ...unsaved.values()].sort((one, other) => other.made - one.made);
+/** Changes the newest version, whichever tab or device stored it. */
+export async function changeHouse(
+  { items }: Backend,
+  house: House,
+  change: (body: HubiStoredHouse) => Partial<HubiStoredHouse>,
+) {
+  const newest = (await items.get<HubiStoredHouse>("house", house.id)) ?? { ...house, version: 0 };
+  return items.put({ ...newest, body: { ...newest.body, ...change(newest.body) } });
 }
 
-export const unreadableHouses = () => readAll().filter((house) => !house).length;
-
-export function keepHouse(house: House) {
-  const { id, ...rest } = house;
-  try {
-    localStorage.setItem(PREFIX + id, JSON.stringify({ format: FORMAT, ...rest }));
-    unsaved.delete(id);
-  } catch {
-    unsaved.set(id, house);
-    notice("house_unsaved", "icon-no-save", { once: true, text: label("build.unsaved") });
-  }
+/** A hidden house opens once a game in it has ended. */
+export async function openIfPlayed(backend: Backend, house: House) {
+  if (!house.body.hidden) return house;
+  const records = await Promise.all(house.body.tables.map((id) => backend.records(id).catch(() => [])));
+  return records.flat().length ? changeHouse(backend, house, () => ({ hidden: false })) : house;
 }
 
-export function forgetHouse({ id }: House) {
-  unsaved.delete(id);
-  try {
-    localStorage.removeItem(PREFIX + id);
-  } catch {
-    // Blocked storage holds nothing.
-  }
+/** Keeps the house of a code, a link or a message, hidden. One that comes a second time is kept once. */
+export async function receive(backend: Backend, code: string) {
+  const [sent, { houses }] = await Promise.all([ask(backend, "decode", { code }), keptHouses(backend)]);
+  const known = houses.find(({ body }) => isSame(body, sent));
+  return known ?? backend.items.put(newHouse({ ...sent, hidden: true }));
 }
