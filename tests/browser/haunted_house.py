@@ -1,8 +1,9 @@
 """What the tests of Hubi's board and of the compass share."""
 
+import json
 from random import Random
 
-from boopuff.games import GAMES
+from boopuff.games import GAMES, new_match
 
 #: The door is between red and green, and all four pieces can meet in room 5.
 HOUSE = """
@@ -30,6 +31,17 @@ def experts_play(match):
         action = match.ask(expert, rng)
         match.play(action)
         yield action, match.view()
+
+
+def join_after(device, actions, options):
+    """Opens a game that has come so far."""
+    match = new_match("hubi", options)
+    for action in actions:
+        match.play(action)
+    table = device.backend("openRecord(new Blob([it]))", json.dumps(match.record()))
+    device.visit(f"#/table/{table}")
+    device.shows(f'.table[data-id="{table}"]')
+    device.settle()
 
 
 def figures(device):

@@ -1,12 +1,9 @@
 """Hubi's board, played as children play it."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 from boopuff.games import new_match
-from tests.browser.device import SIZES
+from tests.browser.device import QUICK, SIZES
 from tests.browser.haunted_house import (
     HOUSE,
     KEYS,
@@ -14,12 +11,17 @@ from tests.browser.haunted_house import (
     drawn,
     experts_play,
     figures,
+    join_after,
     rooms_seen,
     tab_to,
 )
 
 PAIR = {"house": HOUSE, "players": ["red", "green"], "seed": 2}
 TO_THE_DOOR = ["village", "forest"]
+#: Every element of the board and its backdrop with its attributes, once no move is being animated.
+_AT_REST = """() => document.getAnimations().every((it) => it.constructor !== Animation) &&
+    [...document.querySelectorAll(".hubi, .hubi *, .hubi-sky, .hubi-sky *")].map((it) =>
+        [it.tagName, ...[...it.attributes].map(({ name, value }) => `${name}=${value}`).sort()].join(" "))"""
 
 
 def short_game():
@@ -50,15 +52,6 @@ def tap_all(device, actions):
         device.tap(action)
 
 
-def join_after(device, actions, options):
-    """Opens a game that has come so far."""
-    match = new_match("hubi", options)
-    for action in actions:
-        match.play(action)
-    device.visit(f"#/table/{device.backend('openRecord(new Blob([it]))', json.dumps(match.record()))}")
-    device.settle()
-
-
 @pytest.mark.both_back_ends
 def test_to_the_end_by_taps_with_a_reload_and_a_restart(device):
     device.start("hubi", **PAIR)
@@ -82,17 +75,23 @@ def test_to_the_end_by_taps_with_a_reload_and_a_restart(device):
     assert (drawn(device, "wall"), rooms_seen(device)) == (set(), {"red": 3, "green": 0})
 
 
-def test_to_the_end_by_keyboard_with_every_animation(new_device, host):
-    device = new_device(host, size=SIZES[0], reduced_motion="no-preference")
-    device.context.new_cdp_session(device.page).send("Animation.setPlaybackRate", {"playbackRate": 10})
+def test_after_each_animated_move_by_keyboard_the_screen_equals_a_fresh_drawing(device):
+    device.page.emulate_media(reduced_motion="no-preference")
+    animations = device.context.new_cdp_session(device.page)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 50})
     device.start("hubi", **PAIR)
     moves = [action for action, _ in short_game()]
     tab_to(device, f'[data-action="{moves[0]}"]')
-    device.key("Enter")
-    for action in moves[1:]:
-        device.key(KEYS[action])
+    screens = []
+    for key in ["Enter", *(KEYS[action] for action in moves[1:])]:
+        device.key(key)
+        screens.append(device.until(_AT_REST))
     assert_all_is_revealed(device)
-    assert device.page.locator(".house-air > *").count() == 0
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    device.page.emulate_media(reduced_motion="reduce")
+    for count, screen in enumerate(screens, 1):
+        join_after(device, moves[:count], PAIR)
+        assert device.until(_AT_REST) == screen, moves[:count]
 
 
 def test_a_tap_on_a_piece_never_asks_but_one_on_the_resident_does(device):
@@ -143,9 +142,9 @@ def test_a_hint_points_at_the_move_that_it_says(device):
     tap_all(device, TO_THE_DOOR)
     device.press("page.hint")
     action = device.hear("hubi.do.")[-1].removeprefix("hubi.do.")
-    assert device.page.locator(".hubi-hand").get_attribute("data-points-at") == action
+    assert device.page.locator("[data-points-at]").get_attribute("data-points-at") == action
     device.tap(action)
-    assert device.page.locator(".hubi-hand").count() == 0
+    assert device.page.locator("[data-points-at]").count() == 0
 
 
 def test_the_sky_darkens_until_midnight_shows_the_house(device):
@@ -184,13 +183,6 @@ def test_four_in_one_room_fit_every_screen(device):
     assert device.axe() == []
 
 
-@pytest.mark.parametrize("size", SIZES[:2])
-def test_pieces_are_large_and_hide_no_face_opening_or_arrow_however_a_room_is_shared(device, size):
-    device.resize(size)
-    device.start("hubi", **PAIR)
-    assert device.page.evaluate(Path(__file__).with_name("hubi_crowds.js").read_text("utf-8")) == []
-
-
 def test_a_vague_tip_shows_both_colours_and_each_speaker_has_its_own_face(device):
     device.start("hubi", players=["red", "yellow", "green", "blue"], level=3, seed=35)
     device.until("() => document.querySelector('#caption [href=\"#owl-black\"]')")
@@ -199,10 +191,13 @@ def test_a_vague_tip_shows_both_colours_and_each_speaker_has_its_own_face(device
         "(all) => all.map((it) => it.getAttribute('href'))"
     )
     assert card == ["#bat-white", "#bat-black", "#card-door", "#toad-white", "#toad-black"]
+    for size in [(844, 342), *SIZES]:
+        device.resize(size)
+        assert device.layout_faults() == [], size
     # The white owl greets the next piece, and the black one repeats her tip.
     device.until("() => document.querySelector('#caption [href=\"#owl-white\"]')")
     device.heard()
-    device.touch(".tip button")
+    device.touch("[data-tip]")
     device.hear("hubi.door_tip.owl")
     device.until("() => document.querySelector('#caption [href=\"#owl-black\"]')")
 
@@ -225,7 +220,7 @@ def test_a_poke_costs_no_turn(device):
     for figure in ("resident 10", "resident 0", "land sea", "attic", "piece green"):
         device.touch(f'[data-figure="{figure}"]')
     assert [key for key in device.heard() if "." not in key] == ["bat", "owl", "sea", "snore", "squeak"]
-    device.page.touchscreen.tap(SIZES[1][0] - 20, 200)
+    device.page.touchscreen.tap(SIZES[1][0] - 20, 170)
     device.shows('.hubi-sky [href="#night-fox"]')
     assert device.version == 0
 
@@ -254,6 +249,36 @@ def test_the_children_place_the_chips_and_a_wrong_place_is_pointed_out(device):
     device.settle(0)
     assert "hubi.lesson.key" in device.heard()
     assert set(device.offered()) == {"forest", "mountains", "help"}
+
+
+def test_chips_outlast_a_reload_and_only_a_new_one_is_praised(device):
+    device.set(placeChips=True)
+    device.start("hubi", **PAIR)
+    device.touch(".hubi-ask")
+    device.touch('[data-chip="13-14"]')
+    device.hear("hubi.chips.more")
+    device.reload()
+    device.hear("hubi.chips.put.key")
+    assert (drawn(device, "key"), device.offered()) == ({"13-14"}, [])
+    device.touch('[data-chip="13-14"]')
+    device.touch('[data-chip="1-2"]')
+    assert "hubi.chips.more" not in device.hear("hubi.chips.done")
+    device.settle()
+    device.reload()
+    device.settle()
+    assert drawn(device, "key") == {"1-2", "13-14"}
+
+
+def test_children_who_hesitate_over_the_chips_are_reminded_and_then_shown_a_place(new_device, host):
+    device = new_device(host, settings=QUICK | {"placeChips": True})
+    device.page.clock.install()
+    device.start("hubi", **PAIR)
+    device.touch(".hubi-ask")
+    device.hear("hubi.chips.put.key")
+    for hands in (0, 1):
+        device.page.clock.fast_forward(15_000)
+        assert [key.split(".")[1] for key in device.hear("hubi.chips.put.key")] == ["door_tip", "chips"]
+        assert device.page.locator("[data-points-at]").count() == hands
 
 
 def test_every_room_that_fits_a_tip_is_right_and_the_large_button_puts_down_the_rest(device):

@@ -8,18 +8,18 @@ from boopuff.games import new_match
 from tests.browser.device import QUICK, SIZES
 from tests.browser.haunted_house import HOUSE, KEYS, drawn, experts_play, rooms_seen
 
-#: Notes each page of the story as it appears, with its symbols: at pace 0 it is gone before a test looks.
+#: Notes each page of the story by its place, with every symbol that it shows: at pace 0 it is gone before a test looks.
 _WATCH = """() => {
-    window.pages = [];
-    window.watcher ??= new MutationObserver((changes) => {
-        const added = changes.flatMap((change) => [...change.addedNodes]);
-        for (const page of added.filter((it) => it.matches?.(".diorama")))
-            window.pages.push([page.dataset.page, page]);
+    window.pages = {};
+    window.watcher ??= new MutationObserver(() => {
+        for (const page of document.querySelectorAll(".story-page")) {
+            const symbols = [...page.querySelectorAll("use")].map((it) => it.getAttribute("href").slice(1));
+            const place = page.dataset.place.replace("place-", "");
+            window.pages[place] = [...new Set([...(window.pages[place] ?? []), ...symbols])];
+        }
     });
     window.watcher.observe(document.body, { childList: true, subtree: true });
 }"""
-_PAGES = """() => window.pages.splice(0).map(([name, page]) =>
-    [name, [...page.querySelectorAll("use")].map((it) => it.getAttribute("href").slice(1))])"""
 _INVITATION = """async (id) => {
     const headers = { Authorization: `Bearer ${localStorage[`boopuff.1.token.${id}`]}` };
     return (await (await fetch(`api/tables/${id}/invitation`, { headers })).json()).invitation;
