@@ -22,6 +22,14 @@ KEYS = {
     "village": "ArrowLeft",
     "help": "h",
 }
+_INVITATION = """async (id) => {
+    const headers = { Authorization: `Bearer ${localStorage[`boopuff.1.token.${id}`]}` };
+    return (await (await fetch(`api/tables/${id}/invitation`, { headers })).json()).invitation;
+}"""
+
+
+def invitation_to(device, table):
+    return f"{device.host.url}#/table/{table}/join/{device.page.evaluate(_INVITATION, table)}"
 
 
 def experts_play(match):

@@ -1,12 +1,18 @@
 """Hubi's story: the introduction, the moments, the endings and the last game's bedtime."""
 
-import json
-
 import pytest
 
 from boopuff.games import new_match
 from tests.browser.device import QUICK, SIZES
-from tests.browser.haunted_house import HOUSE, KEYS, drawn, experts_play, rooms_seen
+from tests.browser.haunted_house import (
+    HOUSE,
+    KEYS,
+    drawn,
+    experts_play,
+    invitation_to,
+    join_after,
+    rooms_seen,
+)
 
 #: Notes each page of the story by its place, with every symbol that it shows: at pace 0 it is gone before a test looks.
 _WATCH = """() => {
@@ -20,16 +26,17 @@ _WATCH = """() => {
     });
     window.watcher.observe(document.body, { childList: true, subtree: true });
 }"""
-_INVITATION = """async (id) => {
-    const headers = { Authorization: `Bearer ${localStorage[`boopuff.1.token.${id}`]}` };
-    return (await (await fetch(`api/tables/${id}/invitation`, { headers })).json()).invitation;
-}"""
 #: So slow that nothing goes on by itself while a test is tapping.
 PATIENT = 4
 
 
 def pages_seen(device):
-    return dict(device.page.evaluate(_PAGES))
+    return device.page.evaluate("window.pages")
+
+
+def symbols_on(device, place):
+    uses = device.page.locator(f'[data-place="place-{place}"] use')
+    return uses.evaluate_all("(all) => all.map((it) => it.getAttribute('href').slice(1))")
 
 
 def wait_for_the_end(device):
@@ -38,14 +45,9 @@ def wait_for_the_end(device):
 
 def one_move_from_the_catch(device):
     """Opens a game that the returned action wins."""
-    match = new_match("hubi", {"house": HOUSE, "seed": 3, "patience": 1})
-    before = match.record()
-    for action, _ in experts_play(match):
-        if not match.over:
-            before = match.record()
-        last = action
-    device.visit(f"#/table/{device.backend('openRecord(new Blob([it]))', json.dumps(before))}")
-    device.settle()
+    options = {"house": HOUSE, "seed": 3, "patience": 1}
+    *before, last = [action for action, _ in experts_play(new_match("hubi", options))]
+    join_after(device, before, options)
     return last
 
 
@@ -71,7 +73,7 @@ def test_in_the_introduction_the_children_open_a_door_and_hold_hubi(device):
         else:
             device.touch(f'[data-practice="{action}"]')
     device.settle()
-    assert [*pages_seen(device)] == ["opening", "door", "wake", "caught"]
+    assert [*pages_seen(device)] == ["garden", "hall", "attic", "parlour", "hug"]
     assert (device.version, rooms_seen(device), drawn(device, "wall")) == (0, {"red": 3, "green": 0}, set())
     assert set(device.offered()) == {"mountains", "village", "help"}
 
@@ -96,18 +98,32 @@ def test_robots_get_the_whole_story_with_one_treat_and_one_costume(device):
     wait_for_the_end(device)
     update, pages, heard = device.update(), pages_seen(device), device.heard()
     treat, costume = update["decoration"]["treat"], update["decoration"]["costume"]
-    assert [*pages] == ["opening", "door", "wake", "found", "caught", "picnic", "trail"]
-    assert all(f"treat-{treat}" in pages[name] for name in ("opening", "wake", "picnic"))
-    assert all(f"costume-{costume}" in pages[name] for name in ("wake", "found", "caught", "picnic", "trail"))
+    assert [*pages] == ["garden", "hall", "attic", "parlour", "hug"]
+    assert all(f"treat-{treat}" in pages[name] for name in ("garden", "attic"))
+    assert all(f"costume-{costume}" in pages[name] for name in ("attic", "parlour", "hug", "garden"))
     assert {f"hubi.story.{line}" for line in (f"opening.{treat}", f"woke.{costume}", f"taste.{treat}")} <= {
         *heard
     }
-    hops = len(update["reveal"]["trail"]) - 1
-    assert device.page.locator("[data-trail]").count() == hops > 0
+    picnic = symbols_on(device, "garden")
+    assert "ghost-glad" in picnic
     device.reload()
     wait_for_the_end(device)
-    assert device.page.locator("[data-trail]").count() == hops
+    assert symbols_on(device, "garden") == picnic
     assert device.update()["decoration"] == update["decoration"]
+
+
+def test_the_trail_is_one_tap_from_the_picnic_and_a_long_chase_keeps_only_its_last_arrows(device):
+    options = {"house": HOUSE, "seed": 3, "patience": 1, "midnight": 40}
+    join_after(device, ["village", "forest", "village", *["help"] * 37], options)
+    wait_for_the_end(device)
+    trail = device.update()["reveal"]["trail"]
+    assert len(trail) > 10
+    device.press("hubi.story.to_trail")
+    device.hear("hubi.story.trail")
+    device.until("() => document.querySelectorAll('[data-trail]').length === 5")
+    assert symbols_on(device, "lawn").count("chip-ghost") == len({*trail}) - 1
+    device.press("hubi.story.to_feast")
+    assert symbols_on(device, "lawn") == []
 
 
 def test_in_five_games_hubi_is_caught_and_asks_to_share_in_other_words_each_time(device):
@@ -120,21 +136,21 @@ def test_a_tap_ends_a_moment_and_the_children_feed_hubi(device):
     catch = one_move_from_the_catch(device)
     device.set(pace=PATIENT)
     device.page.keyboard.press(KEYS[catch])
-    device.shows('.moment [data-page="caught"]')
+    device.shows('.moment [data-place="place-hug"]')
     device.page.touchscreen.tap(600, 400)
     device.shows('[data-key="picnic.plate.0"]')
     assert device.axe() == []
     for size in SIZES:
         device.resize(size)
         assert device.layout_faults() == []
-    bites = device.page.locator('[data-page="picnic"] use[href^="#bite-"]')
+    bites = device.page.locator('.overlay use[href^="#bite-"]')
     device.press("picnic.plate.2")
     assert bites.count() == 3
     device.page.keyboard.press("Enter")
     assert bites.count() == 2
     device.press("page.skip")
     wait_for_the_end(device)
-    device.shows('[data-page="trail"]')
+    assert "ghost-glad" in symbols_on(device, "garden")
 
 
 def test_with_no_sound_and_no_motion_a_moment_shows_its_own_words_until_they_are_read(device):
@@ -143,8 +159,8 @@ def test_with_no_sound_and_no_motion_a_moment_shows_its_own_words_until_they_are
         device.tap(action)
     device.set(pace=PATIENT)
     device.touch('[data-action="village"]')
-    for page, line in (("door", "hubi.opened"), ("wake", "hubi.story.woke")):
-        device.shows(f'.moment [data-page="{page}"]')
+    for page, line in (("hall", "hubi.opened"), ("attic", "hubi.story.woke")):
+        device.shows(f'.moment [data-place="place-{page}"]')
         assert device.page.locator(".caption-text").get_attribute("data-said").startswith(line)
         device.page.keyboard.press("Space")
 
@@ -153,7 +169,7 @@ def test_in_listening_mode_a_touch_anywhere_feeds_hubi_and_a_screen_reader_is_to
     catch = one_move_from_the_catch(device)
     device.set(listening=True, pace=PATIENT, learnt=[*QUICK["learnt"], "hubi.intro.keys"])
     device.page.keyboard.press(KEYS[catch])
-    device.shows('.moment [data-page="caught"]')
+    device.shows('.moment [data-place="place-hug"]')
     device.page.keyboard.press("Space")
     device.until("() => window.said.at(-1).key === 'hubi.story.picnic'")
     assert [text.strip() for text in device.announced()[-3:]] == device.heard("text")[-3:]
@@ -188,8 +204,7 @@ def test_the_third_win_offers_the_next_level_and_the_record_is_for_grown_ups(dev
 
 def test_a_guest_who_only_watches_gets_the_same_story_and_bedtime(device, new_device, server):
     table = device.start("hubi", house=HOUSE, midnight=1)
-    invitation = device.page.evaluate(_INVITATION, table)
-    guest = new_device(server, url=f"{server.url}#/table/{table}/join/{invitation}")
+    guest = new_device(server, url=invitation_to(device, table))
     guest.page.evaluate(_WATCH)
     guest.press("join.done")
     guest.hear("hubi.story.opening")
@@ -197,30 +212,27 @@ def test_a_guest_who_only_watches_gets_the_same_story_and_bedtime(device, new_de
     device.key("h")
     wait_for_the_end(guest)
     pages = pages_seen(guest)
-    assert [*pages] == ["opening", "midnight", "trail", "bedtime"]
+    assert [*pages] == ["garden", "bedroom"]
     guest.shows('[data-page="dark"]')
-    assert f"treat-{device.update()['decoration']['treat']}" in pages["midnight"]
+    assert f"treat-{device.update()['decoration']['treat']}" in pages["garden"]
     assert guest.page.locator(".offers button").count() == 0
 
 
 def test_at_midnight_behind_a_shut_door_hubi_is_shown_asleep_and_the_treat_comes_back(device):
     device.start("hubi", house=HOUSE, midnight=1)
-    device.page.evaluate(_WATCH)
     device.key("h")
     wait_for_the_end(device)
-    pages = pages_seen(device)
-    assert [symbol for symbols in pages.values() for symbol in symbols if symbol.startswith("ghost")] == [
-        "ghost-asleep"
-    ] * 2
-    assert f"treat-{device.update()['decoration']['treat']}" in pages["midnight"]
-    assert device.heard()[-3:] == ["hubi.story.slept", "hubi.story.owl", "hubi.story.trail.none"]
+    garden = symbols_on(device, "garden")
+    assert [symbol for symbol in garden if symbol.startswith("ghost")] == ["ghost-asleep"]
+    assert f"treat-{device.update()['decoration']['treat']}" in garden
+    assert device.heard()[-2:] == ["hubi.story.slept", "hubi.story.owl"]
 
     device.grown_ups()
     device.press("table.introduce")
     device.hear("hubi.story.intro.sea")
-    assert not device.page.locator('[data-page="trail"]').is_visible()
+    assert not device.page.locator('.overlay [data-place="place-garden"]').is_visible()
     device.press("page.skip")
-    device.shows('[data-page="trail"]')
+    device.shows('.overlay [data-place="place-garden"]')
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,10 @@ export function gameDriver(): Driver {
     follows: (before, { version, scenes, view }) =>
       version === before.version + 1 &&
       (scenes.length > 0 || JSON.stringify(view) === JSON.stringify(before.view)),
-    offers: (update) => (seatToMove(update)?.mine ? update.legal_actions : []),
+    offers(update) {
+      if (update.hider?.choices) return [...Object.keys(update.hider.choices), "chance"];
+      return seatToMove(update)?.mine ? update.legal_actions : [];
+    },
     accepts: ({ offered }, action) => offered.includes(action),
     isForPosition: ({ offered }, action) =>
       [...offered, "take back", "play afresh", "next level"].includes(action),

@@ -31,7 +31,8 @@ function* crowds(): Generator<Contents> {
 }
 
 const covers = (figure: Spot, { x, y }: Point) => Math.hypot(figure.x - x, figure.y - y) < figure.size / 2;
-const faceOf = ({ x, y, size }: Spot) => [-0.1, 0.1].map((aside) => ({ x: x + size * aside, y: y - size * 0.05 }));
+const faceOf = ({ x, y, size }: Spot) =>
+  [-0.1, 0.1].map((aside) => ({ x: x + size * aside, y: y - size * 0.05 }));
 
 test.each([...crowds()])("nobody is small, or hides a face or an opening: %j", (contents) => {
   const things = thingsIn(new Grid(ONE_ROOM), { ...contents, residents: ["owl-white"] });
