@@ -63,6 +63,8 @@ export interface Table {
   removeGuest?(id: string): Promise<void>;
   /** Renews the invitation too. */
   removeAllGuests?(): Promise<unknown>;
+  /** While the host says so, no guest moves for a robot. */
+  letRobotsWait?(wait: boolean): void;
   close(): void;
 }
 

@@ -129,7 +129,7 @@ class Device:
         )
 
     def backend(self, call, argument=None):
-        """Calls the page's back end, as in `backend("saved()")`; the argument is named `it`."""
+        """Calls the page's back end, as in `backend("saved(99)")`; the argument is named `it`."""
         return self.page.evaluate(f"async (it) => {_BACKEND}.{call}", argument)
 
     def start(self, game, seats=None, *, wait=True, **options):

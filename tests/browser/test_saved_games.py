@@ -6,7 +6,12 @@ from pathlib import Path
 import pytest
 
 import boopuff
-from tests.browser.test_setup import choose_file
+
+
+def choose_file(device, key, content):
+    with device.page.expect_file_chooser() as chooser:
+        device.press(key)
+    chooser.value.set_files({"name": "mine.txt", "mimeType": "text/plain", "buffer": content})
 
 
 def download(device, key):
@@ -16,7 +21,7 @@ def download(device, key):
 
 
 def saved(device):
-    return [table["id"] for table in device.backend("saved()")]
+    return [table["id"] for table in device.backend("saved(99)")]
 
 
 @pytest.mark.both_back_ends

@@ -1,4 +1,4 @@
-"""web/backends/server/backend.js on its own, in Chromium, at a plain-HTTP name that is no secure context."""
+"""web/backends/server/backend.ts on its own, in Chromium, at a plain-HTTP name that is no secure context."""
 
 import json
 
@@ -10,7 +10,7 @@ from tests.server.servers import Seat, Threaded, wait_for
 START = """async (module) => {
   window.backend = (await import(module)).backend;
   window.seen = { updates: [], statuses: [], unsaved: false };
-  backend.start({ progress() {}, cannotSave: () => (seen.unsaved = true) });
+  backend.start({ progress() {}, canSave() {}, cannotSave: () => (seen.unsaved = true) });
   window.sit = (id) => new Promise((resolve) => {
     window.table = backend.connect(id, {
       update: (update) => resolve(update, seen.updates.push(update)),
@@ -61,21 +61,22 @@ def new_game(page):
 def test_links_are_traded_for_access_and_leave_the_address(visit, home):
     host, other = home.table(), home.table("hubi")
     page = visit()
-    assert page.evaluate("backend.saved()") == []
+    assert page.evaluate("backend.saved(99)") == []
     assert page.evaluate("id => sit(id)", host.id) == "no_token"
 
     link = host.request("GET", "/invitation").json()["url"]
-    page = visit(link[link.index("#") :])
-    assert page.url.endswith(f"#/table/{host.id}")
-    assert page.evaluate("id => sit(id)", host.id)["host"] is False
-    assert page.evaluate("table.invite()")["url"] == link
-    assert [table["id"] for table in visit().evaluate("backend.saved()")] == [host.id]
+    for end in ("", ".", ")", "/", "%20", "?utm_source=x"):
+        page = visit(link[link.index("#") :] + end, before="localStorage.clear()")
+        assert page.url.endswith(f"#/table/{host.id}")
+        assert page.evaluate("id => sit(id)", host.id)["host"] is False
+    assert page.evaluate("table.invite()") == link
+    assert [table["id"] for table in visit().evaluate("backend.saved(99)")] == [host.id]
     page.evaluate("id => backend.forget(id)", host.id)
-    assert page.evaluate("backend.saved()") == []
+    assert page.evaluate("backend.saved(99)") == []
 
-    assert "#" not in visit(f"#key={home.folder.owner_key()}").url
+    assert "#" not in visit(f"#key={home.folder.owner_key()}).").url
     page = visit("#key=someone-elses")
-    assert [table["id"] for table in page.evaluate("backend.saved()")] == [other.id, host.id]
+    assert [table["id"] for table in page.evaluate("backend.saved(99)")] == [other.id, host.id]
     assert page.evaluate("id => sit(id)", other.id)["host"] is True
 
 
@@ -98,6 +99,22 @@ def test_a_removed_guest_joins_by_a_new_link_and_frees_its_seat_by_deleting_the_
     assert host.look()["seats"]["red"]["mine"]
 
 
+def test_the_owners_device_keeps_a_table_at_which_it_was_removed_as_a_guest(visit, home):
+    visit(f"#key={home.folder.owner_key()}")
+    for at_table in (True, False):
+        host = home.table("hubi")
+        link = host.request("GET", "/invitation").json()["url"]
+        page = visit(link[link.index("#") :])
+        assert page.evaluate("id => sit(id)", host.id)["host"] is False
+        if not at_table:
+            page.evaluate("table.close()")
+        host.request("DELETE", "/devices")
+        if at_table:
+            until(page, "seen.updates.at(-1).host")
+        assert page.evaluate("id => backend.records(id)", host.id) == []
+        assert "lost" not in page.evaluate("seen.statuses")
+
+
 def test_the_host_hears_of_a_guest_who_stays_away_and_can_remove_it(visit, home):
     page = visit()
     page.clock.install()
@@ -110,19 +127,22 @@ def test_the_host_hears_of_a_guest_who_stays_away_and_can_remove_it(visit, home)
     until(page, "seen.away.length === 0 && seen.updates.at(-1).seats.red.mine")
 
 
-def test_a_move_made_while_the_server_is_away_arrives_once(visit, home):
+def test_a_move_and_a_house_made_while_the_server_is_away_arrive_once(visit, home):
     page = visit(
         before="Object.defineProperty(window, 'localStorage', { get() { throw Error('blocked'); } })"
     )
     new_game(page)
     assert page.evaluate("seen.unsaved")
     home.stop()
+    house = {"kind": "house", "id": "a", "version": 0, "body": {"walls": []}}
+    assert page.evaluate("house => backend.items.put(house)", house)["unsaved"]
     until(page, "seen.statuses.at(-1) === 'offline'")
     page.evaluate("void (window.sent = table.send('help', 0))")
     home.start()
     assert page.evaluate("sent.then(() => seen.updates.map((update) => update.version))") == [0, 1]
     assert page.evaluate("table.send('help', 0).catch((error) => error.code)") == "stale_version"
     assert page.evaluate("seen.statuses") == ["online", "offline", "online"]
+    wait_for(lambda: page.evaluate("backend.items.list('house')") == [house | {"version": 1}])
 
 
 def test_a_locked_phone_notices_its_dead_socket_and_catches_up_in_silence(visit, home):

@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from boopuff.table.game import GameTable
-from tests.server.servers import Seat
+from tests.server.servers import Seat, wait_for
 
 
 def test_every_device_hears_each_version_once_in_its_own_terms(server):
@@ -53,6 +53,25 @@ def test_what_is_no_message_closes_the_socket(server, message):
         assert live.hear()["refused"]["code"] == "bad_request"
         with pytest.raises(ConnectionClosed):
             live.hear()
+
+
+def test_no_guest_moves_for_a_robot_while_the_host_has_a_dialog_open(server):
+    host = server.table("hubi")
+    for piece in ("red", "green"):
+        version = host.send(f"seat {piece} child").json()["version"]
+    with host.guest().socket() as guest:
+
+        def moves(version):
+            guest.say(id=str(version), version=version, action="computer")
+            return "update" in next(heard for heard in iter(guest.hear, None) if "id" in heard)
+
+        with host.socket() as live:
+            for wait in (True, False, True):
+                live.say(robots_wait=wait)
+                next(heard for heard in iter(live.hear, None) if heard == {})
+                assert moves(version) is not wait
+                version += not wait
+        wait_for(lambda: moves(version))
 
 
 def test_a_fault_halfway_through_a_move_is_answered_and_leaves_no_trace(server, monkeypatch):

@@ -89,7 +89,7 @@ def test_what_cpython_and_the_first_release_saved_opens_and_goes_on(new_phone, h
     phone.goto(f"{host.url}?with-engine")
 
     rows = dict(sample["stores"]["tables"])
-    listed = phone.backend("saved()")
+    listed = phone.backend("saved(99)")
     assert [table["kind"] for table in listed] == ["wolf", "compass", "huff", "hubi"]
     for table in listed:
         # Not on screen, where the compass would go on by itself.

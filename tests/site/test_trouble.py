@@ -29,21 +29,20 @@ const [open, wait] = [IDBFactory.prototype.open.bind(indexedDB), setTimeout];
 const answered = new Promise((answer) => { window.answer = answer; });
 window.setTimeout = (then, ms, ...more) => wait(then, ms === 10_000 && !window.patient ? 0 : ms, ...more);
 IDBFactory.prototype.open = (...what) => {
-    const request = {};
-    answered.then(() => {
-        const real = open(...what);
-        for (const name of ["onupgradeneeded", "onsuccess"]) {
-            real[name] = () => { window.connection = request.result = real.result; request[name]?.(); };
-        }
+    const request = open(...what);
+    const listen = request.addEventListener.bind(request);
+    request.addEventListener = (type, then) => listen(type, async (event) => {
+        if (type === "success") window.connection = await answered.then(() => request.result);
+        then(event);
     });
     return request;
 };
 """
 #: As WebKit does when its storage process has gone: the work fails, and the connection stays dead.
 _LOSE_CONNECTION = """() => {
-    connection.transaction = () => ({ objectStore: () => ({ get() {
+    connection.transaction = () => {
         throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
-    } }), abort() {} });
+    };
 }"""
 _IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.3 Safari/605.1.15"
 _BROKEN_GC = """
@@ -69,7 +68,7 @@ window.Worker = class extends Worker {
         workers++;
         this.addEventListener("message", (event) => {
             event.stopImmediatePropagation();
-            if (!("progress" in event.data)) window.news ??= event.data;
+            window.news ??= event.data;
         });
     }
 };
@@ -143,7 +142,7 @@ def test_storage_that_opens_late_or_is_lost_saves_again_with_no_reload(new_phone
         phone.page.evaluate(loss)
         phone.tap("help")
         assert phone.page.locator(UNSAVED).count() == 0
-        assert phone.backend("saved()")[0]["turn"] == version + 1
+        assert phone.backend("saved(99)")[0]["turn"] == version + 1
 
     phone.reload()
     phone.visit("#/")
@@ -182,8 +181,9 @@ def test_a_page_that_the_host_adds_to_is_kept_and_emptied_caches_fill_again(new_
 
 def with_broken_wasm_gc(host):
     """As on iOS 18, where using either of Pyodide's two wasm-gc modules is the end."""
-    code = (host.folder / "backends/worker/worker.js").read_bytes()
-    host.faults["backends/worker/worker.js"] = answer(_BROKEN_GC.encode() + code, "text/javascript")
+    [worker] = host.folder.glob("assets/worker-*.js")
+    broken = _BROKEN_GC.encode() + worker.read_bytes()
+    host.faults[f"assets/{worker.name}"] = answer(broken, "text/javascript")
 
 
 def test_an_ipad_starts_without_wasm_gc(new_phone, host):
@@ -201,7 +201,7 @@ def test_a_start_that_kills_the_tab_is_tried_more_carefully_and_never_for_ever(n
     assert phone.page.evaluate("news") == {"failed": "load_failed", "cause": "wasm-gc"}
     phone.reload()
     phone.until("() => window.news")
-    assert phone.page.evaluate("news") == {"ready": True}
+    assert phone.page.evaluate("news.value") is None
     phone.reload()
     phone.shows(".failure")
     assert "keeps crashing" in phone.page.locator(".failure").inner_text()

@@ -18,6 +18,9 @@ type Shown = Dialog & { title: string; kind: string; content: Template };
 
 let open: Shown[] = [];
 
+/** Fires "change" when one opens or closes. */
+export const dialogEvents = new EventTarget();
+
 const elementOf = (kind: string) => document.querySelector<HTMLDialogElement>(`dialog.${kind}`);
 
 /**
@@ -43,6 +46,7 @@ export function openDialog(title: string, kind: string, content: Template): Dial
 
 function change(dialogs: Shown[]) {
   open = dialogs;
+  dialogEvents.dispatchEvent(new Event("change"));
   forgetAnnouncements();
   drawNow();
 }

@@ -15,6 +15,8 @@ class Listener(Protocol):
     """One page. Neither call ever waits or raises, so no page can hold up a table."""
 
     device: str
+    #: It has a dialog open.
+    robots_wait: bool
 
     def tell(self, text: str) -> None: ...
 
@@ -34,6 +36,10 @@ class Audience:
 
     def has(self, device: str) -> bool:
         return any(listener.device == device for listener in self.listeners)
+
+    def robots_wait_for(self, device: str) -> bool:
+        """Whether this device must leave the robots be, since the host may be about to take a move back."""
+        return device != HOST and any(each.robots_wait for each in self.listeners if each.device == HOST)
 
     def add(self, listener: Listener, update: Json, movers: Mapping[str, str]) -> None:
         self._check_room(listener.device)

@@ -1,6 +1,7 @@
 """Live play. This protocol is private to our own page; web/backends/server/table.ts is its other end.
 
-The page sends {"token"} first, then commands {"id", "version", "action"} and {} as a heartbeat. It is sent
+The page sends {"token"} first, then commands {"id", "version", "action"} and {} as a heartbeat. The host's
+page sends {"robots_wait": true} while a dialog is open, and then no guest may move for a robot. A page is sent
 {"update"} for each version, with the "id" if that answers its command; {"away"}, the pieces whose device has
 no page open, whenever they change; {"guests_changed"} if it is the host; {} for a heartbeat; and {"refused",
 "status"}, with the "id" if a command is refused and without if the socket is.
@@ -26,11 +27,21 @@ from boopuff.server.refusals import HttpError, fault, status_of
 class _Socket:
     """What a page is told waits here until it reads it. One that falls too far behind is closed."""
 
-    __slots__ = ("_closed", "_held", "_receive", "_room", "_send", "_sending", "_unsent", "device")
+    __slots__ = (
+        "_closed",
+        "_held",
+        "_receive",
+        "_room",
+        "_send",
+        "_sending",
+        "_unsent",
+        "device",
+        "robots_wait",
+    )
 
     def __init__(self, receive: Receive, send: Send, unread_bytes: int) -> None:
         self._receive, self._send = receive, send
-        self.device = ""
+        self.device, self.robots_wait = "", False
         self._unsent: list[Message] = []
         #: How many more bytes may wait.
         self._room = unread_bytes
@@ -155,7 +166,11 @@ class Sockets:
     async def _answer(self, socket: _Socket, table: OpenTable, message: Json, visitor: Visitor) -> None:
         try:
             self._lobby.allowances.requests.spend(visitor)
-            if message:
+            if "robots_wait" in message:
+                socket.robots_wait = message["robots_wait"] is True
+            elif message.get("action") == "computer" and table.audience.robots_wait_for(socket.device):
+                raise HttpError(409, "stale_version", "The robots are waiting for the host. Try again.")
+            elif message:
                 await table.command(socket.device, message, visitor, socket)
                 return
             socket.tell("{}")

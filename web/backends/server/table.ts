@@ -48,6 +48,7 @@ export class ServerTable implements Table {
   /** The one timer: until the next heartbeat, the end of patience, or the next attempt. */
   #timer = 0;
   #expecting = false;
+  #robotsWait = false;
   /** The pieces that the listener knows to be away. */
   #away: string[] = [];
   #awayTimer = 0;
@@ -91,6 +92,11 @@ export class ServerTable implements Table {
   removeGuest = (id: string) => askTable<void>("DELETE", this.#id, `/devices/${encodeURIComponent(id)}`);
 
   removeAllGuests = () => askTable<void>("DELETE", this.#id, "/devices");
+
+  letRobotsWait(wait: boolean) {
+    this.#robotsWait = wait;
+    if (this.#greeted) this.#write(JSON.stringify({ robots_wait: wait }));
+  }
 
   close() {
     this.#end(refusal("closed"));
@@ -155,6 +161,7 @@ export class ServerTable implements Table {
       // What happened while this device was away is not told again.
       if (this.#version >= 0 && this.#unanswered.size === 0) update.scenes = [];
       for (const { text } of this.#unanswered.values()) this.#write(text);
+      if (this.#robotsWait) this.letRobotsWait(true);
       this.#report("online");
     }
     // A server that was restored from a backup may be behind us, and is still right.

@@ -68,13 +68,12 @@ export async function untilSaved(tab) {
 
 /** Resolves to the function that sends commands to a table. */
 export async function sit(backend, id) {
-  let version;
-  let table;
-  await new Promise((seated, lost) => {
-    table = backend.connect(id, {
+  let version = 0;
+  const table = await new Promise((seated, lost) => {
+    const connected = backend.connect(id, {
       update(update) {
         version = update.version;
-        seated();
+        seated(connected);
       },
       status: (status, refusal) => status === "lost" && lost(refusal),
     });

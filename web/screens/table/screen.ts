@@ -7,6 +7,7 @@ import { isUsedUp } from "../../table/stand-in-driver";
 import type { Update, Visit } from "../../types";
 import { picture } from "../../ui/art";
 import { namedButton } from "../../ui/buttons";
+import { dialogEvents, dialogOpen } from "../../ui/dialog";
 import { go } from "../../ui/frame";
 import { clearNotice, notice, notices } from "../../ui/notices";
 import { lastVariants, remember, settings } from "../../ui/settings";
@@ -90,6 +91,7 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
       else clearNotice("offline");
     },
   });
+  dialogEvents.addEventListener("change", () => table.letRobotsWait?.(dialogOpen()), { signal: left });
   visit.left.addEventListener("abort", () => leaving.abort());
   left.addEventListener("abort", () => {
     table.close();
@@ -109,6 +111,7 @@ export function standInScreen(visit: Visit, kind: string) {
     }
   }
   const last = settings.standIns[kind];
-  if (typeof last === "string" && Date.now() < (settings.standInsUntil[kind] ?? Infinity)) tableScreen(visit, last, begin);
+  if (typeof last === "string" && Date.now() < (settings.standInsUntil[kind] ?? Infinity))
+    tableScreen(visit, last, begin);
   else begin();
 }
