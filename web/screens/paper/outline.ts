@@ -1,14 +1,15 @@
 // Turns any of our drawings into one to colour in. What is black stays so, and all else becomes white with a line.
 
-import { set, svg } from "../../ui/draw";
-
-export type Paint = { fill: string; stroke: string; color: string; "stroke-width": string };
+type Paint = { fill: string; stroke: string; color: string; "stroke-width": string };
 
 const UNPAINTED: Paint = { fill: "#000", stroke: "none", color: "#000", "stroke-width": "1" };
 const PAINTS = Object.keys(UNPAINTED) as (keyof Paint)[];
+const BOX = ["x", "y", "width", "height"];
 const [BLACK, GREY, WHITE] = ["#222", "#555", "#fff"];
 /** The widest line that takes the place of a colour. Art is drawn about 100 units wide. */
 const THIN = 1.1;
+/** In millimetres: the line around what had none. */
+const HAIRLINE = 0.2;
 
 /** @param colour Such as #fff or #4a2c20. */
 function channels(colour: string) {
@@ -23,16 +24,15 @@ const isWhite = (colour: string) => Math.min(...channels(colour)) >= 0xe0;
 const isSheer = (shape: Element) =>
   ["opacity", "fill-opacity"].some((name) => +(shape.getAttribute(name) ?? 1) < 1);
 
-function outlinePaint(shape: Element, paint: Paint): import("../../ui/draw").Attributes {
+/** @param scale Millimetres on paper for one of its units. */
+function outlinePaint(shape: Element, paint: Paint, scale: number) {
   const [fill, stroke] = [paint.fill, paint.stroke].map((it) => (it === "currentColor" ? paint.color : it));
   const width = Number(paint["stroke-width"]);
   const dark = fill !== "none" && isBlack(fill);
   // A black animal's belly is a little paler than its coat.
   const inside = dark ? `#${channels(fill)[1].toString(16).padStart(2, "0").repeat(3)}` : WHITE;
   const filled = { fill: fill === "none" ? fill : inside };
-  if (stroke === "none") {
-    return { ...filled, stroke: dark ? "none" : GREY, class: "hairline" };
-  }
+  if (stroke === "none") return { ...filled, stroke: dark ? "none" : GREY, "stroke-width": HAIRLINE / scale };
   if (isBlack(stroke)) return { ...filled, stroke: BLACK, "stroke-width": width };
   // An arm or a tail is a coloured line on a wider black one.
   const d = shape.getAttribute("d");
@@ -43,27 +43,46 @@ function outlinePaint(shape: Element, paint: Paint): import("../../ui/draw").Att
   return { ...filled, stroke: GREY, "stroke-width": isDot ? width * 0.7 : Math.min(width, THIN) };
 }
 
-/** What a `use` shows, put in its place, since a symbol's own colours cannot be changed from outside. */
-function used(use: Element, paint: Paint) {
-  const target = document.getElementById(use.getAttribute("href")?.slice(1) ?? "") as Element;
-  const copy = outlined(target, paint);
-  const box = Object.fromEntries(["x", "y", "width", "height"].map((name) => [name, use.getAttribute(name)]));
-  if (copy && target.localName === "symbol") set(copy, box);
-  return svg("g", { transform: use.getAttribute("transform") }, copy);
+/** Puts in place of a `use` what it shows, since a symbol's own colours cannot be changed from outside. */
+function expand(use: SVGUseElement) {
+  const shown = document.getElementById(use.href.baseVal.slice(1)) as Element;
+  const group = renamed(use, "g");
+  const copy = renamed(shown, shown.localName === "symbol" ? "svg" : shown.localName);
+  if (shown.localName === "symbol") {
+    for (const name of BOX) copy.setAttribute(name, use.getAttribute(name) ?? "0");
+  } else if (use.hasAttribute("x") || use.hasAttribute("y")) {
+    const [x, y] = BOX.map((name) => use.getAttribute(name) ?? 0);
+    group.setAttribute("transform", `${use.getAttribute("transform") ?? ""} translate(${x} ${y})`);
+  }
+  group.append(copy);
+  use.replaceWith(group);
+  return group;
 }
 
-/** A copy in outline; null if nothing is left of it. */
-export function outlined(drawing: Element, inherited = UNPAINTED): Element | null {
-  if (isSheer(drawing)) return null;
-  const paint = { ...inherited };
-  for (const name of PAINTS) paint[name] = drawing.getAttribute(name) ?? paint[name];
-  const tag = drawing.localName as keyof SVGElementTagNameMap;
-  if (tag === "use") return used(drawing, paint);
-  const copy = svg(tag === "symbol" ? "svg" : tag);
-  for (const { name, value } of drawing.attributes) set(copy, { [name]: value });
-  set(copy, { id: null, fill: null, stroke: null, color: null });
-  if (["svg", "symbol", "g"].includes(tag)) {
-    copy.append(...[...drawing.children].flatMap((child) => outlined(child, paint) ?? []));
-  } else set(copy, outlinePaint(drawing, paint));
+function renamed(original: Element, tag: string) {
+  const copy = document.createElementNS(original.namespaceURI, tag) as SVGGraphicsElement;
+  for (const { name, value } of original.attributes) if (name !== "id") copy.setAttribute(name, value);
+  copy.append(...original.cloneNode(true).childNodes);
   return copy;
+}
+
+/** By how much it enlarges what is in it. */
+function zoom(drawing: SVGGraphicsElement) {
+  const { a, b } = drawing.transform?.baseVal.consolidate()?.matrix ?? { a: 1, b: 0 };
+  const inner = Number(drawing.getAttribute("viewBox")?.split(" ")[2]);
+  return Math.hypot(a, b) * (Number(drawing.getAttribute("width")) / inner || 1);
+}
+
+/** Changes a drawing whose units are millimetres. */
+export function outline(given: Element, inherited = UNPAINTED, outerScale = 1) {
+  if (isSheer(given)) return given.remove();
+  if (given.localName === "text") return given.setAttribute("fill", BLACK);
+  const drawing = given instanceof SVGUseElement ? expand(given) : (given as SVGGraphicsElement);
+  const [paint, scale] = [{ ...inherited }, outerScale * zoom(drawing)];
+  for (const name of PAINTS) paint[name] = drawing.getAttribute(name) ?? paint[name];
+  if (drawing instanceof SVGGeometryElement) {
+    for (const [name, value] of Object.entries(outlinePaint(drawing, paint, scale)))
+      drawing.setAttribute(name, String(value));
+  }
+  for (const child of [...drawing.children]) outline(child, paint, scale);
 }

@@ -1,16 +1,14 @@
 // Where each part lies on the sheets. They stand in columns, edge to edge, so that one cut makes two edges.
 
-import type { Part } from "../../ui/paper-parts";
+import { AREA, type Part } from "../../ui/paper-parts";
 
-/** In millimetres: what fits on both A4 and Letter, above the sheet's footer. */
-export const AREA = { width: 186, height: 244 };
 /** Between columns of different parts. */
 const GAP = 4;
 
 export type Cutout = { part: Part; scale: number };
 export type Placed = Cutout & { x: number; y: number; turned: boolean };
-export type Column = { x: number; width: number; filled: number };
-export type Sheet = { columns: Column[]; placed: Placed[] };
+type Column = { x: number; width: number; filled: number };
+type Sheet = { columns: Column[]; placed: Placed[] };
 
 /** The most that a part can be enlarged. */
 export const largestScale = ({ width, height }: Part) => Math.min(AREA.width / width, AREA.height / height);

@@ -1,113 +1,111 @@
-// The paper set: a few choices, and the sheets as the browser will print them.
+// The paper set: a few choices, the sheets that they give, and a PDF of those.
 
+import "./paper.css";
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import paperArt from "../../art/paper.svg?url";
 import { games } from "../../games";
 import type { Backend, GameEntry, Visit } from "../../types";
-import { html, picture } from "../../ui/draw";
+import { loadArt, picture } from "../../ui/art";
+import { button, namedButton } from "../../ui/buttons";
 import { note, switchField } from "../../ui/fields";
-import { loadSprites } from "../../ui/files";
-import { problem } from "../../ui/notices";
-import { button, namedButton, redraw } from "../../ui/widgets";
+import { fileName, saveFile } from "../../ui/files";
+import { frame } from "../../ui/frame";
+import { draw } from "../../ui/render";
 import { label, wordsEvents } from "../../ui/words";
-import { frame, homeButton } from "../frame";
-import { loadRulesSheet } from "../rules";
-import { guide, partSheets, sheets } from "./sheets";
-import { Spares } from "./spares";
-import "../../style/paper.css";
+import { guideSheet, rulesSheet } from "./guide";
+import { FONT } from "./layout";
+import { partSheets, sheets } from "./sheets";
+import { emptyOrders, orderForm, spareCutouts } from "./spares";
 
-const printable = games.filter((game) => game.loadPaper);
+export const sprites = [paperArt];
+const printable = games.filter((game): game is Required<GameEntry> => "loadPaper" in game);
 
-async function loadSet(backend: Backend, game: GameEntry, sparesChanged: () => void) {
-  const paper = await (game as Required<GameEntry>).loadPaper();
-  const [box, rules] = await Promise.all([
-    backend.query(game.name, "box", {}),
-    loadRulesSheet(game, paper.screenRules),
-    ...paper.sprites.map(loadSprites),
-  ]);
+async function loadSet(backend: Backend, game: Required<GameEntry>) {
+  const [paper, rules, box] = await Promise.all([game.loadPaper(), game.loadRules?.(), backend.query(game.name, "box", {})]);
+  await Promise.all([loadArt([...paper.sprites, ...(rules?.sprites ?? [])]), document.fonts.load(`1em ${FONT}`)]);
   const kinds = paper.kinds(box);
-  const all = kinds.flatMap(({ parts }) =>
-    parts.flatMap((part) => Array(part.count).fill({ part, scale: 1 })),
-  );
-  const whole = () =>
-    [guide(game.name, game.standIn?.name, kinds, paper.figure), rules() ?? [], partSheets(all)].flat();
-  return { whole, spares: new Spares(game.name, kinds, sparesChanged) };
+  const all = kinds.flatMap(({ parts }) => parts.flatMap((part) => Array(part.count).fill({ part, scale: 1 })));
+  const pictures = Object.entries(rules?.pictures ?? {}).filter(([step]) => !paper.screenRules.includes(step));
+  const whole = (inOutline: boolean) => [
+    guideSheet({ game: game.name, standIn: game.standIn?.name, kinds, figure: paper.figure }, inOutline),
+    ...(rules ? [rulesSheet(game.name, pictures)] : []),
+    ...partSheets(all),
+  ];
+  return { whole, orders: emptyOrders(kinds) };
 }
 
 /** @param name Of the game to begin with. */
-export async function paperScreen(visit: Visit, name: string) {
-  await loadSprites(paperArt);
-  if (visit.left.aborted) return;
+export function paperScreen(visit: Visit, name: string) {
   let game = printable.find((it) => it.name === name) ?? printable[0];
   const wanted = { spares: false, outline: false };
-  const sets: Map<GameEntry, Awaited<ReturnType<typeof loadSet>>> = new Map();
-  const choices = html("div", { class: "paper-choices", tabindex: -1 });
-  const count = html("p", { role: "status" });
-  const preview = html("div", { class: "paper-preview" });
+  const sets = new Map<GameEntry, Awaited<ReturnType<typeof loadSet>>>();
+  let print: { sheets: SVGSVGElement[]; pdf?: Blob; making?: boolean } = { sheets: [] };
 
-  function drawSheets() {
+  function redrawSheets() {
     const set = sets.get(game);
-    const contents = !set ? [] : wanted.spares ? partSheets(set.spares.cutouts()) : set.whole();
-    preview.replaceChildren(...sheets(game.name, contents, wanted.outline));
-    const nothing = set ? "paper.no_spares" : "paper.loading";
-    count.textContent = label(contents.length ? "paper.sheets" : nothing, { count: contents.length });
-    choices.querySelector(".go")?.toggleAttribute("disabled", contents.length === 0);
+    const contents = set && (wanted.spares ? partSheets(spareCutouts(set.orders)) : set.whole(wanted.outline));
+    print = { sheets: sheets(game.name, contents ?? [], wanted.outline) };
+    draw();
   }
 
-  const gameButton = (it: GameEntry) =>
-    button(
-      `paper.game.${it.name}`,
-      () => choose(it),
-      { "aria-pressed": it === game },
-      picture(`cover-${it.name}`),
-      label(`title.${it.name}`),
-    );
+  const failed = (error: unknown) => showTrouble({ code: "load_failed", message: String(error) });
 
-  const choiceSwitch = (choice: keyof typeof wanted, icon: string) =>
-    switchField(`paper.${choice}`, icon, wanted[choice], (on) => {
-      wanted[choice] = on;
-      draw();
-    });
-
-  function draw() {
-    redraw(
-      choices,
-      html("h2", {}, label("paper.title")),
-      html("div", { class: "paper-games" }, printable.map(gameButton)),
-      choiceSwitch("outline", "icon-crayon"),
-      choiceSwitch("spares", "icon-scissors"),
-      wanted.spares && [note("paper.spares.how"), ...(sets.get(game)?.spares.form() ?? [])],
-      html(
-        "div",
-        { class: "paper-go" },
-        count,
-        namedButton("paper.print", "icon-print", () => print(), { class: "named go" }),
-      ),
-      note("paper.print.about"),
-    );
-    drawSheets();
-  }
-
-  async function choose(chosen: GameEntry) {
+  async function choose(chosen: typeof game) {
     game = chosen;
     history.replaceState(null, "", `#/print/${game.name}`);
     showTrouble(null);
-    draw();
+    redrawSheets();
     if (sets.has(chosen)) return;
-    try {
-      sets.set(chosen, await loadSet(visit.backend, chosen, drawSheets));
-      draw();
-    } catch (error) {
-      count.textContent = "";
-      showTrouble(problem({ code: "load_failed", message: String(error) }));
-    }
+    await loadSet(visit.backend, chosen).then((set) => sets.set(chosen, set), failed);
+    redrawSheets();
   }
 
-  const { showTrouble } = frame(visit, {
-    name: "paper",
-    title: "paper.title",
-    corner: homeButton,
-    content: () => [choices, preview],
-  });
-  wordsEvents.addEventListener("change", draw, { signal: visit.left });
+  async function save() {
+    const asked = print;
+    if (asked.making) return;
+    asked.making = true;
+    showTrouble(null);
+    try {
+      asked.pdf ??= await (await import("./pdf")).makePdf(label(`title.${game.name}`), asked.sheets);
+      // A phone hands a file over only just after a tap. If it took longer, the button asks for another.
+      if (asked === print && navigator.userActivation.isActive)
+        await saveFile(fileName(`${game.name}-paper`, "pdf"), asked.pdf);
+    } catch (error) {
+      failed(error);
+    }
+    asked.making = false;
+    draw();
+  }
+
+  function status() {
+    const count = print.sheets.length;
+    if (!sets.has(game) || print.making) return label("paper.loading");
+    return label(print.pdf ? "paper.ready" : count ? "paper.sheets" : "paper.no_spares", { count });
+  }
+
+  const gameButton = (it: typeof game) =>
+    button(`paper.game.${it.name}`, () => choose(it), { "aria-pressed": it === game }, [picture(`cover-${it.name}`), label(`title.${it.name}`)]);
+
+  const choice = (which: keyof typeof wanted, icon: string) =>
+    switchField(`paper.${which}`, icon, wanted[which], (on) => (wanted[which] = on));
+
+  const spares = () => keyed(game, [note("paper.spares.how"), sets.get(game)?.orders.map((order) => orderForm(game.name, order))]);
+
+  const content = () => html`<div class="paper-choices" @input=${redrawSheets}>
+      <h2>${label("paper.title")}</h2>
+      <div class="paper-games">${printable.map(gameButton)}</div>
+      ${choice("outline", "icon-crayon")} ${choice("spares", "icon-scissors")}
+      ${wanted.spares ? spares() : nothing}
+      <div class="paper-go">
+        <p role="status">${status()}</p>
+        ${namedButton(print.pdf ? "paper.save" : "paper.make", "icon-print", save, { class: "named go", disabled: !print.sheets.length })}
+      </div>
+      ${note("paper.printing")}
+    </div>
+    <div class="paper-preview">${print.sheets}</div>`;
+
+  const { showTrouble } = frame(visit, { name: "paper", title: "paper.title", content });
+  wordsEvents.addEventListener("change", redrawSheets, { signal: visit.left });
   choose(game);
 }
