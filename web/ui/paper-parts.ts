@@ -29,14 +29,8 @@ export interface Kind {
 
 /** For the parts on a sheet. With the footer, it fits inside margins of 15 mm on both A4 and Letter. */
 export const AREA = { width: 179, height: 240 };
-export const INK = "#4a2c20";
-/** Each piece's colour, and a pale one to stand on. */
-export const COLOURS: Record<string, { own: string; pale: string }> = {
-  red: { own: "#e2503f", pale: "#ffddd5" },
-  yellow: { own: "#ffcf3f", pale: "#fff1bd" },
-  green: { own: "#45a56b", pale: "#d9f0d5" },
-  blue: { own: "#3f86d8", pale: "#d8eafc" },
-};
+/** What each piece stands on. */
+export const PALE: Record<string, string> = { red: "#ffddd5", yellow: "#fff1bd", green: "#d9f0d5", blue: "#d8eafc" };
 /** The strip of one half of a board that goes under the other. */
 const OVERLAP = 10;
 
@@ -59,6 +53,9 @@ export function glue(x: number, y: number, width: number, height: number) {
   });
   return svg`<g stroke-linecap="round">${pen(dots.join(""), 0.55)}</g>`;
 }
+
+export const inked = (d: string, fill: string, width = 0.4) =>
+  svg`<path d=${d} fill=${fill} stroke="var(--ink)" stroke-width=${width} />`;
 
 export const ground = (width: number, height: number, fill: string) =>
   svg`<rect width=${width} height=${height} fill=${fill} />`;

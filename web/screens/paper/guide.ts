@@ -2,19 +2,19 @@
 
 import { svg } from "lit-html";
 import { art } from "../../ui/art";
-import { cutLine, foldLine, glue, INK, type Kind, moved, pen } from "../../ui/paper-parts";
+import { cutLine, foldLine, glue, ground, inked, type Kind, moved, pen } from "../../ui/paper-parts";
 import type { Markup, Template } from "../../ui/render";
 import { label } from "../../ui/words";
 import { type Block, beside, fitted, grid, stack, text } from "./layout";
 
-const title = (key: string, size: number) => text(label(key), { size, bold: true, fill: "#5b2f8c" });
+const title = (key: string, size: number) => text(label(key), { size, bold: true, fill: "var(--violet)" });
 const paragraph = (key: string) => text(label(key));
-const rule: Block = (width) => ({ height: 1, drawing: svg`<path d="M0 0h${width}" fill="none" stroke="#f3e2bf" stroke-width="0.5" />` });
+const rule: Block = (width) => ({ height: 1, drawing: ground(width, 0.5, "var(--sand)") });
 const section = (key: string, ...content: Block[]) => stack(2.5, stack(0.5, title(key, 4.9), rule), ...content);
 
 /** A tent, from the corner: how walls and figures stand. */
 const standing = (figure: string) => [
-  svg`<path d="M11 3 6 17h10z" fill="#f3e2bf" /><path d="M11 3l12-2 5 14-12 2z" fill="#fffdf7" />`,
+  svg`<path d="M11 3 6 17h10z" fill="var(--sand)" /><path d="M11 3l12-2 5 14-12 2z" fill="var(--paper)" />`,
   moved("matrix(1 -.167 .357 1 11 3)", art(figure, 0, 1, 12)),
   pen("M11 3 6 17h10L11 3l12-2 5 14-12 2", 0.25),
 ];
@@ -58,9 +58,9 @@ const framed =
   (width) => ({
     height: width / 2,
     drawing: svg`<svg width=${width} height=${width / 2} viewBox="0 0 240 120">
-        <rect width="240" height="120" fill="#4b4c8c" />${drawing}
+        <rect width="240" height="120" fill="var(--night-soft)" />${drawing}
       </svg>
-      <rect width=${width} height=${width / 2} fill="none" stroke=${INK} stroke-width="0.3" />`,
+      ${inked(`M0 0h${width}v${width / 2}H0z`, "none")}`,
   });
 
 export function rulesSheet(game: string, pictures: [string, Template][]) {

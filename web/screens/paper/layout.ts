@@ -1,7 +1,7 @@
 // Lays out words and pictures on a sheet, since neither SVG nor PDF wraps text. All sizes are in millimetres.
 
 import { svg } from "lit-html";
-import { AREA, INK, moved } from "../../ui/paper-parts";
+import { AREA, moved } from "../../ui/paper-parts";
 import type { Markup } from "../../ui/render";
 
 export const FONT = "Nunito";
@@ -21,7 +21,7 @@ export function widthOf(words: string, size: number, bold = false) {
 }
 
 export const text =
-  (words: string, { size = 3.8, bold = false, fill = INK }: Style = {}): Block =>
+  (words: string, { size = 3.8, bold = false, fill = "var(--ink)" }: Style = {}): Block =>
   (width) => {
     const [first, ...rest] = words.replaceAll("\u00ad", "").split(" ");
     const lines = [first];

@@ -38,6 +38,15 @@ function footer(name: string) {
   );
 }
 
+/** A PDF knows no `var(--red)`. */
+function writeOutColours(sheet: Element) {
+  const tokens = getComputedStyle(document.documentElement);
+  for (const paint of ["fill", "stroke", "color"]) {
+    for (const shape of sheet.querySelectorAll(`[${paint}^="var("]`))
+      shape.setAttribute(paint, tokens.getPropertyValue(shape.getAttribute(paint)?.slice(4, -1) ?? ""));
+  }
+}
+
 export function sheets(game: string, contents: Markup[], inOutline: boolean) {
   return contents.map((content, at) => {
     const place = label("paper.sheet", { number: at + 1, count: contents.length });
@@ -46,6 +55,7 @@ export function sheets(game: string, contents: Markup[], inOutline: boolean) {
     const drawing = moved(`translate(${MARGIN} ${MARGIN})`, content, footer(name));
     render(html`<svg class="paper-sheet" viewBox="0 0 ${PAGE.width} ${PAGE.height}" role="img" aria-label=${name}>${drawing}</svg>`, holder);
     const sheet = holder.firstElementChild as SVGSVGElement;
+    writeOutColours(sheet);
     if (inOutline) outline(sheet);
     return sheet;
   });

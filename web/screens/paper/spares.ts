@@ -24,7 +24,7 @@ function mistake({ kind: { parts }, width, unit }: Order) {
   const least = Math.ceil((10 * NARROWEST) / UNITS[unit]) / 10;
   const most = Math.floor((10 * Math.floor(parts[0].width * largestScale(parts[0]))) / UNITS[unit]) / 10;
   if (width === null || (width >= least && width <= most)) return "";
-  const written = (number: number) => number.toLocaleString(words.language);
+  const written = (number: number) => number.toLocaleString(words.catalogue.language);
   return label("paper.bad_width", { least: written(least), most: written(most), unit: label(`paper.unit.${unit}`) });
 }
 
