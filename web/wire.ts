@@ -1192,7 +1192,10 @@ export interface Seat {
   face?: string;
 }
 /**
- * Absent while chance plays the ghost.
+ * The person who plays the ghost.
+ *
+ * This interface was referenced by `Wire`'s JSON-Schema
+ * via the `definition` "Hider".
  */
 export interface Hider {
   /**
@@ -1264,7 +1267,7 @@ export interface HuffUpdate {
   seats: {
     [k: string]: Seat;
   };
-  hider?: Hider1;
+  hider?: Hider;
   /**
    * A little child has had three turns that led nowhere.
    */
@@ -1445,45 +1448,6 @@ export interface HuffScene {
   view?: HuffView;
 }
 /**
- * Absent while chance plays the ghost.
- */
-export interface Hider1 {
-  /**
-   * At this device.
-   */
-  mine: boolean;
-  /**
-   * At a device that no seeker looks at. Otherwise the seekers close their eyes for each choice.
-   */
-  alone: boolean;
-  /**
-   * The game waits for the choice, and nobody is to move.
-   */
-  choosing: boolean;
-  person?: string;
-  face?: string;
-  /**
-   * While choosing: what this device says, also after a reload.
-   */
-  say?: string[];
-  /**
-   * While choosing, for the hider's device only: each action, with its room.
-   */
-  choices?: {
-    [k: string]: number;
-  };
-  /**
-   * The ghost's room, for the hider's device only. Unless it is `alone`, only while choosing.
-   */
-  place?: number | null;
-  /**
-   * Shaped like `reveal`, for a hider who is `alone` only.
-   */
-  secrets?: {
-    [k: string]: unknown;
-  };
-}
-/**
  * This interface was referenced by `Wire`'s JSON-Schema
  * via the `definition` "Guest".
  */
@@ -1511,48 +1475,6 @@ export interface Guests {
  */
 export interface Health {
   status: string;
-}
-/**
- * The person who plays the ghost.
- *
- * This interface was referenced by `Wire`'s JSON-Schema
- * via the `definition` "Hider".
- */
-export interface Hider2 {
-  /**
-   * At this device.
-   */
-  mine: boolean;
-  /**
-   * At a device that no seeker looks at. Otherwise the seekers close their eyes for each choice.
-   */
-  alone: boolean;
-  /**
-   * The game waits for the choice, and nobody is to move.
-   */
-  choosing: boolean;
-  person?: string;
-  face?: string;
-  /**
-   * While choosing: what this device says, also after a reload.
-   */
-  say?: string[];
-  /**
-   * While choosing, for the hider's device only: each action, with its room.
-   */
-  choices?: {
-    [k: string]: number;
-  };
-  /**
-   * The ghost's room, for the hider's device only. Unless it is `alone`, only while choosing.
-   */
-  place?: number | null;
-  /**
-   * Shaped like `reveal`, for a hider who is `alone` only.
-   */
-  secrets?: {
-    [k: string]: unknown;
-  };
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema

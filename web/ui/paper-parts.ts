@@ -30,7 +30,12 @@ export interface Kind {
 /** For the parts on a sheet. With the footer, it fits inside margins of 15 mm on both A4 and Letter. */
 export const AREA = { width: 179, height: 240 };
 /** What each piece stands on. */
-export const PALE: Record<string, string> = { red: "#ffddd5", yellow: "#fff1bd", green: "#d9f0d5", blue: "#d8eafc" };
+export const PALE: Record<string, string> = {
+  red: "#ffddd5",
+  yellow: "#fff1bd",
+  green: "#d9f0d5",
+  blue: "#d8eafc",
+};
 /** The strip of one half of a board that goes under the other. */
 const OVERLAP = 10;
 
@@ -60,7 +65,8 @@ export const inked = (d: string, fill: string, width = 0.4) =>
 export const ground = (width: number, height: number, fill: string) =>
   svg`<rect width=${width} height=${height} fill=${fill} />`;
 
-export const moved = (transform: string, ...content: Markup[]) => svg`<g transform=${transform}>${content}</g>`;
+export const moved = (transform: string, ...content: Markup[]) =>
+  svg`<g transform=${transform}>${content}</g>`;
 
 export const centred = (symbol: string, x: number, y: number, width: number, height = width) =>
   art(symbol, x - width / 2, y - height / 2, width, height);

@@ -10,7 +10,8 @@ import { type Block, beside, fitted, grid, stack, text } from "./layout";
 const title = (key: string, size: number) => text(label(key), { size, bold: true, fill: "var(--violet)" });
 const paragraph = (key: string) => text(label(key));
 const rule: Block = (width) => ({ height: 1, drawing: ground(width, 0.5, "var(--sand)") });
-const section = (key: string, ...content: Block[]) => stack(2.5, stack(0.5, title(key, 4.9), rule), ...content);
+const section = (key: string, ...content: Block[]) =>
+  stack(2.5, stack(0.5, title(key, 4.9), rule), ...content);
 
 /** A tent, from the corner: how walls and figures stand. */
 const standing = (figure: string) => [
@@ -27,7 +28,9 @@ function legend(figure: string) {
     glue: glue(2, 4, 30, 10),
     stand: standing(figure),
   };
-  const cells = Object.entries(marks).map(([mark, drawing]) => beside(drawing, 34, 18, paragraph(`paper.${mark}`)));
+  const cells = Object.entries(marks).map(([mark, drawing]) =>
+    beside(drawing, 34, 18, paragraph(`paper.${mark}`)),
+  );
   return grid(2, 2, cells);
 }
 
@@ -47,7 +50,10 @@ export function guideSheet({ game, standIn, kinds, figure }: Guide, inOutline: b
       beside(art(figure, 0, 0, 31), 32, 31, stack(0, title(`title.${game}`, 9), paragraph("paper.about"))),
       section("paper.contents", grid(3, 3, kinds.map(listed))),
       section("paper.making", legend(figure), about("making"), ...(inOutline ? [about("colours")] : [])),
-      section("paper.playing", standIn ? beside(art(`cover-${standIn}`, 0, 0, 54, 40), 55, 40, playing) : playing),
+      section(
+        "paper.playing",
+        standIn ? beside(art(`cover-${standIn}`, 0, 0, 54, 40), 55, 40, playing) : playing,
+      ),
     ),
   );
 }

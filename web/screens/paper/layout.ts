@@ -53,12 +53,14 @@ export const stack =
 
 /** In rows of so many equal columns. */
 export function grid(columns: number, gap: number, cells: Block[]) {
-  const row = (first: number): Block => (width) => {
-    const step = (width + gap) / columns;
-    const drawn = cells.slice(first, first + columns).map((cell) => cell(step - gap));
-    const drawing = drawn.map((cell, at) => moved(`translate(${at * step} 0)`, cell.drawing));
-    return { height: Math.max(...drawn.map((cell) => cell.height)), drawing };
-  };
+  const row =
+    (first: number): Block =>
+    (width) => {
+      const step = (width + gap) / columns;
+      const drawn = cells.slice(first, first + columns).map((cell) => cell(step - gap));
+      const drawing = drawn.map((cell, at) => moved(`translate(${at * step} 0)`, cell.drawing));
+      return { height: Math.max(...drawn.map((cell) => cell.height)), drawing };
+    };
   return stack(gap, ...cells.flatMap((_, at) => (at % columns ? [] : row(at))));
 }
 

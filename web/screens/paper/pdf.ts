@@ -27,7 +27,12 @@ function withSymbols(sheet: SVGSVGElement) {
 }
 
 export async function makePdf(title: string, sheets: SVGSVGElement[]) {
-  const pdf = new jsPDF({ format: [PAGE.width, PAGE.height], compress: true, putOnlyUsedFonts: true, floatPrecision: 5 });
+  const pdf = new jsPDF({
+    format: [PAGE.width, PAGE.height],
+    compress: true,
+    putOnlyUsedFonts: true,
+    floatPrecision: 5,
+  });
   pdf.setProperties({ title }).viewerPreferences({ PrintScaling: "None" });
   await Promise.all([addFont(pdf, regular, "normal"), addFont(pdf, bold, "bold")]);
   for (const [at, sheet] of sheets.entries()) {

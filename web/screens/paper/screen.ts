@@ -22,11 +22,22 @@ export const sprites = [paperArt];
 const printable = games.filter((game): game is Required<GameEntry> => "loadPaper" in game);
 
 async function loadSet(backend: Backend, game: Required<GameEntry>) {
-  const [paper, rules, box] = await Promise.all([game.loadPaper(), game.loadRules?.(), backend.query(game.name, "box", {})]);
-  await Promise.all([loadArt([...paper.sprites, ...(rules?.sprites ?? [])]), document.fonts.load(`1em ${FONT}`)]);
+  const [paper, rules, box] = await Promise.all([
+    game.loadPaper(),
+    game.loadRules?.(),
+    backend.query(game.name, "box", {}),
+  ]);
+  await Promise.all([
+    loadArt([...paper.sprites, ...(rules?.sprites ?? [])]),
+    document.fonts.load(`1em ${FONT}`),
+  ]);
   const kinds = paper.kinds(box);
-  const all = kinds.flatMap(({ parts }) => parts.flatMap((part) => Array(part.count).fill({ part, scale: 1 })));
-  const pictures = Object.entries(rules?.pictures ?? {}).filter(([step]) => !paper.screenRules.includes(step));
+  const all = kinds.flatMap(({ parts }) =>
+    parts.flatMap((part) => Array(part.count).fill({ part, scale: 1 })),
+  );
+  const pictures = Object.entries(rules?.pictures ?? {}).filter(
+    ([step]) => !paper.screenRules.includes(step),
+  );
   const whole = (inOutline: boolean) => [
     guideSheet({ game: game.name, standIn: game.standIn?.name, kinds, figure: paper.figure }, inOutline),
     ...(rules ? [rulesSheet(game.name, pictures)] : []),
@@ -44,7 +55,8 @@ export function paperScreen(visit: Visit, name: string) {
 
   function redrawSheets() {
     const set = sets.get(game);
-    const contents = set && (wanted.spares ? partSheets(spareCutouts(set.orders)) : set.whole(wanted.outline));
+    const contents =
+      set && (wanted.spares ? partSheets(spareCutouts(set.orders)) : set.whole(wanted.outline));
     print = { sheets: sheets(game.name, contents ?? [], wanted.outline) };
     draw();
   }
@@ -85,12 +97,19 @@ export function paperScreen(visit: Visit, name: string) {
   }
 
   const gameButton = (it: typeof game) =>
-    button(`paper.game.${it.name}`, () => choose(it), { "aria-pressed": it === game }, [picture(`cover-${it.name}`), label(`title.${it.name}`)]);
+    button(`paper.game.${it.name}`, () => choose(it), { "aria-pressed": it === game }, [
+      picture(`cover-${it.name}`),
+      label(`title.${it.name}`),
+    ]);
 
   const choice = (which: keyof typeof wanted, icon: string) =>
     switchField(`paper.${which}`, icon, wanted[which], (on) => (wanted[which] = on));
 
-  const spares = () => keyed(game, [note("paper.spares.how"), sets.get(game)?.orders.map((order) => orderForm(game.name, order))]);
+  const spares = () =>
+    keyed(game, [
+      note("paper.spares.how"),
+      sets.get(game)?.orders.map((order) => orderForm(game.name, order)),
+    ]);
 
   const content = () => html`<div class="paper-choices" @input=${redrawSheets}>
       <h2>${label("paper.title")}</h2>

@@ -53,7 +53,10 @@ export function sheets(game: string, contents: Markup[], inOutline: boolean) {
     const name = `boopuff · ${label(`title.${game}`)} · ${place}`;
     const holder = document.createDocumentFragment();
     const drawing = moved(`translate(${MARGIN} ${MARGIN})`, content, footer(name));
-    render(html`<svg class="paper-sheet" viewBox="0 0 ${PAGE.width} ${PAGE.height}" role="img" aria-label=${name}>${drawing}</svg>`, holder);
+    render(
+      html`<svg class="paper-sheet" viewBox="0 0 ${PAGE.width} ${PAGE.height}" role="img" aria-label=${name}>${drawing}</svg>`,
+      holder,
+    );
     const sheet = holder.firstElementChild as SVGSVGElement;
     writeOutColours(sheet);
     if (inOutline) outline(sheet);

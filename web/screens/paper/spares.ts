@@ -25,7 +25,11 @@ function mistake({ kind: { parts }, width, unit }: Order) {
   const most = Math.floor((10 * Math.floor(parts[0].width * largestScale(parts[0]))) / UNITS[unit]) / 10;
   if (width === null || (width >= least && width <= most)) return "";
   const written = (number: number) => number.toLocaleString(words.catalogue.language);
-  return label("paper.bad_width", { least: written(least), most: written(most), unit: label(`paper.unit.${unit}`) });
+  return label("paper.bad_width", {
+    least: written(least),
+    most: written(most),
+    unit: label(`paper.unit.${unit}`),
+  });
 }
 
 /** Nothing while a width cannot be used, so that no part goes missing unnoticed. */
@@ -46,7 +50,8 @@ function widthField(order: Order) {
   };
   const chosen = (event: Event) => (order.unit = fieldOf(event).value);
   const units = Object.keys(UNITS).map(
-    (unit) => html`<option value=${unit} ?selected=${unit === order.unit}>${label(`paper.unit.${unit}`)}</option>`,
+    (unit) =>
+      html`<option value=${unit} ?selected=${unit === order.unit}>${label(`paper.unit.${unit}`)}</option>`,
   );
   return html`<div class="field">
       <label for=${key}>${fieldName("paper.width")}</label>

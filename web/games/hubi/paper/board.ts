@@ -1,7 +1,7 @@
 // The paper board: the rooms, and a slot for each wall to stand on. All sizes are in millimetres.
 
 import { svg } from "lit-html";
-import { centred, ground, moved, inked } from "../../../ui/paper-parts";
+import { centred, ground, inked, moved } from "../../../ui/paper-parts";
 import type { HubiBoxContents } from "../../../wire";
 import { residentArt } from "../facts";
 import { Grid, isUpright, slotName, WAYS } from "../grid";
@@ -66,5 +66,11 @@ export function boardFace({ residents, plan }: HubiBoxContents) {
   );
 
   const corners = Object.entries(plan.corners).map(corner);
-  return [ground(BOARD, BOARD, "#c99a68"), residents.map(furnished), plan.slots.map(slot), corners, landscapes];
+  return [
+    ground(BOARD, BOARD, "#c99a68"),
+    residents.map(furnished),
+    plan.slots.map(slot),
+    corners,
+    landscapes,
+  ];
 }

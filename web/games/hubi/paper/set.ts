@@ -56,7 +56,13 @@ const tile = (colour: string): Part => ({
   count: 1,
   name: `hubi.piece.${colour}`,
   picture: `badge-hubi-${colour}`,
-  ...card(TILE, TILE, ground(TILE, TILE, PALE[colour]), art(`hubi-${colour}`, 0, 5, 34), art(`badge-hubi-${colour}`, 28, 1, 11)),
+  ...card(
+    TILE,
+    TILE,
+    ground(TILE, TILE, PALE[colour]),
+    art(`hubi-${colour}`, 0, 5, 34),
+    art(`badge-hubi-${colour}`, 28, 1, 11),
+  ),
 });
 
 export function kinds(box: HubiBoxContents): Kind[] {
@@ -65,7 +71,11 @@ export function kinds(box: HubiBoxContents): Kind[] {
   const chip = { id: "chip", count: box.chips, name: "paper.hubi.chip", picture: "chip-key" };
   return [
     { name: "board", picture: "icon-own-house", parts: halves(BOARD, BOARD, boardFace(box)) },
-    { name: "outer_walls", picture: "sea", parts: Object.keys(WAYS).map((way) => outerWall(way, box.plan.side)) },
+    {
+      name: "outer_walls",
+      picture: "sea",
+      parts: Object.keys(WAYS).map((way) => outerWall(way, box.plan.side)),
+    },
     { name: "walls", picture: "card-door", parts: Object.entries(box.walls).map(wallPart) },
     { name: "pieces", picture: "hubi-red", parts: colours.map(piece) },
     { name: "tiles", picture: "badge-hubi-green", parts: colours.map(tile) },
