@@ -5,7 +5,7 @@ import { html, picture } from "../ui/draw";
 import { menu } from "../ui/menu";
 import { settingsEvents } from "../ui/settings";
 import { answer, group, pieceButton } from "./choices";
-import { frame, homeButton } from "./frame";
+import { frame, homeButton } from "../ui/frame";
 import { createTable, lastSetup, seatIcon } from "./games";
 import { oneOf, switches } from "./ways";
 

@@ -10,7 +10,7 @@ import { iconButton, namedButton } from "../ui/widgets";
 import { label, pieceName } from "../ui/words";
 import { answer, chooseSeat, group, pieceButton } from "./choices";
 import { Draft } from "./draft";
-import { frame, go, homeButton } from "./frame";
+import { frame, go, homeButton } from "../ui/frame";
 import { createTable, seatIcon } from "./games";
 import { openOptions } from "./options";
 import { ways } from "./ways";

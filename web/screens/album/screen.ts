@@ -8,7 +8,7 @@ import { problem } from "../../ui/notices";
 import { button, namedButton } from "../../ui/widgets";
 import { label, pieceName, refusalOf, words, wordsEvents } from "../../ui/words";
 import type { Ending } from "../../wire";
-import { frame, go, homeButton } from "../frame";
+import { frame, go, homeButton } from "../../ui/frame";
 import { loadAlbumArt, loadPainter } from "./painter";
 import { replayScreen } from "./replay";
 
