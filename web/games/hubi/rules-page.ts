@@ -4,9 +4,9 @@ import { svg } from "lit-html";
 import type { RulesModule } from "../../types";
 import { menu } from "../../ui/menu";
 import { at, dotted, lamplight, shape } from "../../ui/rule-pictures";
-import type { HubiBoxContents } from "../../wire";
 import houseArt from "./art/house.svg?url";
 import wallsArt from "./art/walls.svg?url";
+import { box } from "./box";
 import { wallArt } from "./facts";
 
 export const sprites = [houseArt, wallsArt];
@@ -22,8 +22,6 @@ function rooms(...lights: string[]) {
     shape("M10 108h220v7H10z", TIMBER),
   ];
 }
-
-const box = () => menu.games.hubi.box as HubiBoxContents;
 
 /** The house from above, with each piece beside its corner. */
 function corners() {

@@ -6,7 +6,8 @@ import { newQueue } from "../../../backends/queue";
 import { nullIf } from "../../../backends/refused";
 import type { Backend } from "../../../backends/types";
 import type { HubiBuilt, HubiBuiltWall, HubiStoredHouse, HubiVerdict } from "../../../wire";
-import { ask, box, type House, isSame, judge, newHouse } from "./houses";
+import { box } from "../box";
+import { ask, type House, isSame, judge, newHouse } from "./houses";
 
 export type Slot = HubiBuiltWall["rooms"];
 

@@ -2,8 +2,7 @@
 
 import { newId } from "../../../backends/ids";
 import type { Backend, Item } from "../../../backends/types";
-import { menu } from "../../../ui/menu";
-import type { HubiBoxContents, HubiBuilt, HubiStoredHouse, HubiVerdict } from "../../../wire";
+import type { HubiBuilt, HubiStoredHouse, HubiVerdict } from "../../../wire";
 
 export type House = Item<HubiStoredHouse>;
 
@@ -16,8 +15,6 @@ interface Answers {
 }
 
 const FORMAT = 2;
-
-export const box = () => menu.games.hubi.box as HubiBoxContents;
 
 export const ask = <Question extends keyof Answers>(backend: Backend, question: Question, given: object) =>
   backend.query("hubi", question, given) as Promise<Answers[Question]>;

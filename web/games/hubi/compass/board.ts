@@ -1,17 +1,21 @@
 // The compass, for playing beside the real board.
 
+import "./board.css";
+import { html } from "lit-html";
 import type { Board, Effect, Stage } from "../../../types";
-import { html, set } from "../../../ui/draw";
+import { draw } from "../../../ui/render";
+import { label } from "../../../ui/words";
 import type { CompassUpdate } from "../../../wire";
+import { box } from "../box";
+import { receiving } from "../builder/receiving";
 import { ARROW_KEYS } from "../grid";
 import { HOUSE_SPRITES } from "../house/picture";
 import { Speakers } from "../speakers";
 import { describeHouse } from "../words";
-import { Dial } from "./dial";
+import { dial } from "./dial";
 import { watchHold } from "./hold";
-import { Tools } from "./tools";
-import { drawWindow } from "./window";
-import "./board.css";
+import { createTools } from "./tools";
+import { inWindow } from "./window";
 
 export const sprites = HOUSE_SPRITES;
 
@@ -43,56 +47,47 @@ const EFFECTS: Record<string, Effect> = {
 export function createBoard(stage: Stage): Board<CompassUpdate> {
   /** The last update, from the first `show` on. */
   let shown: CompassUpdate;
-  /** What the window was drawn from. */
-  let inWindow = "";
   /** The piece whose position was asked for, until something else happens. */
-  let sought: string | null = null;
+  let sought: string | undefined;
   /** What the voice is telling of, which may not be shown yet. */
   let told: CompassUpdate | undefined;
   const speakers = new Speakers();
   const closed = new AbortController();
-
-  const dial = new Dial(stage);
-  const pane = html("div", { class: "compass-window" });
-  const tools = new Tools(stage, [dial.element, pane]);
-  const device = html(
-    "div",
-    { class: "compass-device" },
-    tools.sheet,
-    pane,
-    tools.switch,
-    dial.element,
-    tools.element,
-  );
-  const compass = html("div", { class: "compass" }, device);
-  stage.root.replaceChildren(compass);
+  const tools = createTools(stage, () => shown);
   const presses = {
     seconds: () => shown.view.compass.long_press,
     short: () => stage.act("press help"),
     long: () => stage.act("hold help"),
   };
-  watchHold(dial.help, presses, closed.signal);
+  const hold = watchHold(presses, closed.signal);
 
   function show(update: CompassUpdate) {
     const { view, board_facts, scenes } = update;
-    const face = view.compass;
     // Switched off, the device itself says nothing, and nobody would know how to begin.
-    if (!shown && face.stage === "off") stage.say(["compass.setup.lay", "compass.setup.switch"]);
-    else if (!shown) stage.say(board_facts.wall_lines);
+    const off = view.compass.stage === "off";
+    if (!shown) stage.say(off ? ["compass.setup.lay", "compass.setup.switch"] : board_facts.wall_lines);
     shown = told = update;
     if (scenes.length)
-      sought = scenes.flatMap(({ event }) => (event.type === "position" ? event.piece : []))[0] ?? null;
-    set(compass, { "data-stage": face.stage, "data-asleep": face.asleep });
-    const look = JSON.stringify([{ ...view, compass: { ...face, speaking: null } }, board_facts, sought]);
-    if (look !== inWindow) pane.replaceChildren(...drawWindow(update, sought));
-    inWindow = look;
-    dial.show(face);
-    tools.show(update);
+      [sought] = scenes.flatMap(({ event }) => (event.type === "position" ? event.piece : []));
+    draw();
+  }
+
+  function view() {
+    const face = shown.view.compass;
+    const covered = Boolean(tools.openSheet());
+    return html`<div class="compass" data-stage=${face.stage} ?data-asleep=${face.asleep} @keydown=${tools.keyDown}>
+      <div class="compass-device">
+        <div class="compass-window" ?inert=${covered}>${inWindow(shown, sought)}</div>
+        ${tools.view(dial(face, hold, covered))}
+      </div>
+    </div>`;
   }
 
   return {
     keys: KEYS,
+    view,
     show,
+    controls: (backend) => receiving(backend, "compass"),
     cue(event, lines, update) {
       told = update;
       for (const each of event.type === "repeat" ? event.events : [event]) speakers.follow(each);
@@ -110,20 +105,16 @@ export function createBoard(stage: Stage): Board<CompassUpdate> {
     },
     // Its buttons work at all times, as the device's do.
     offer() {},
-    describe({ view }) {
+    describe({ view, board_facts }) {
       const face = view.compass;
-      const name = (piece: string) => stage.label(`compass.piece.${piece}`);
-      const state = stage.label(`compass.stage.${face.asleep ? "asleep" : face.stage}`, {
+      const name = (piece: string) => label(`compass.piece.${piece}`);
+      const state = label(`compass.stage.${face.asleep ? "asleep" : face.stage}`, {
         level: face.switch,
       });
-      if ("pieces" in view) return [state, ...describeHouse(stage, view, name)];
-      return [
-        state,
-        ...face.registered.map((piece) => stage.label("compass.registered", { piece: name(piece) })),
-      ];
+      if ("pieces" in view)
+        return [state, ...describeHouse({ ...view, ...board_facts, plan: box().plan, guide: false })];
+      return [state, ...face.registered.map((piece) => label("compass.registered", { piece: name(piece) }))];
     },
-    close() {
-      closed.abort();
-    },
+    close: () => closed.abort(),
   };
 }

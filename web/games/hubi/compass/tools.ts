@@ -1,151 +1,135 @@
 // What lies beside the dial: the switch, bonus moves, and the sheets that a grown-up can call up.
 
-import { html, picture, set } from "../../../ui/draw";
+import { html, nothing } from "lit-html";
+import type { Stage } from "../../../types";
+import { picture } from "../../../ui/art";
+import { iconButton } from "../../../ui/buttons";
+import { type Attributes, drawNow, type Markup } from "../../../ui/render";
+import { label } from "../../../ui/words";
 import type { CompassUpdate } from "../../../wire";
-import { wallBetween } from "../facts";
+import { box } from "../box";
+import { wallArt, wallBetween } from "../facts";
 import { layPicture, sketch } from "./sketch";
+import { onTheBoard } from "./window";
 
-export type Variant = "bonus_moves" | "chips";
+type Variant = "bonus_moves" | "chips";
 
-const POSITIONS = ["icon-power", "icon-level-1", "icon-level-2", "icon-level-3"];
-
-/** @param spoken Whether a line says what it is, for listening mode. */
-function tool(name: string, symbol: string, pressed: () => void, spoken: boolean = true) {
-  const line = spoken && `compass.about.${name.replace(" ", ".")}`;
-  const attributes = { type: "button", class: "compass-tool", "data-tool": name, "data-line": line };
-  const button = html("button", attributes, picture(symbol));
-  button.addEventListener("click", pressed);
-  return button;
+/** @param more With a `data-line` of null, no line says what it is. */
+function tool(name: string, symbol: string, pressed: () => void, more: Attributes = {}) {
+  const key = name.replace(" ", ".");
+  const named = { class: "compass-tool", "data-tool": name, "data-line": `compass.about.${key}` };
+  return iconButton(`compass.${key}`, symbol, pressed, { ...named, ...more });
 }
 
-export class Tools {
-  stage: import("../../../types").Stage;
-  covered: HTMLElement[];
-  /** There from the first `show` on, and no button is drawn before that. */
-  #update = {} as CompassUpdate;
-  /** The open sheet: "house", "setup", or the action that waits for a yes. */
-  #open: string | null = null;
-  #house = html("div", { class: "compass-house" });
-  #positions = POSITIONS.map((symbol, n) => tool(`switch ${n}`, symbol, () => this.#slide(n)));
-  #built = html("span", { class: "badge" }, picture("icon-own-house"));
-  #bonus = tool("bonus_moves", "icon-bonus", () => this.#toggle("bonus_moves"));
-  #chips = tool("chips", "chip-key", () => this.#toggle("chips"));
-  #map = tool("house", "icon-map", () => this.#call("house"));
-  #setup = tool("setup", "icon-learn", () => this.#call("setup"));
-  #shut = tool("close", "icon-close", () => this.#dismiss(), false);
-  #playOn = tool("play_on", "icon-play", () => this.#dismiss(), false);
-  #end = tool("end_game", "icon-trash", () => this.#confirm(), false);
-  switch = html("div", { class: "compass-switch", role: "group" }, this.#positions);
-  element = html("div", { class: "compass-tools" }, this.#bonus, this.#map, this.#setup);
-  sheet = html("div", { class: "compass-sheet", role: "group", hidden: true });
+const plainTool = (name: string, symbol: string, pressed: () => void) =>
+  tool(name, symbol, pressed, { "data-line": null });
 
-  /** @param covered What a sheet lies over. */
-  constructor(stage: import("../../../types").Stage, covered: HTMLElement[]) {
-    this.stage = stage;
-    this.covered = covered;
-    for (const part of [this.switch, this.element, this.sheet]) {
-      part.addEventListener("keydown", (event) => event.key === "Escape" && this.#dismiss());
-    }
+function focus(selector: string) {
+  drawNow();
+  document.querySelector<HTMLElement>(selector)?.focus();
+}
+
+const text = (key: string) => html`<p>${label(`compass.${key}`)}</p>`;
+const row = (...parts: Markup[]) => html`<div class="compass-row">${parts}</div>`;
+
+export function createTools(stage: Stage, update: () => CompassUpdate) {
+  /** "house", "setup", or the action that waits for a yes. */
+  let called: string | null = null;
+
+  function game() {
+    const { view } = update();
+    return "pieces" in view ? view : null;
+  }
+  const running = () => (game()?.to_move ? game() : null);
+  const openSheet = () => (called === "house" && !game() ? undefined : called?.split(" ")[0]);
+
+  /** Opens a sheet, or shuts it if it is open. */
+  function call(sheet: string) {
+    if (sheet === called && openSheet()) return dismiss();
+    called = sheet;
+    focus('[data-tool="close"], [data-tool="play_on"]');
+    if (sheet === "setup") stage.say(["compass.setup.lay"]);
   }
 
-  show(update: CompassUpdate) {
-    this.#update = update;
-    const { view, reveal, board_facts } = update;
-    const name = (button: HTMLElement, key: string, more = {}) => {
-      const label = this.stage.label(`compass.${key}`);
-      set(button, { "aria-label": label, title: label, ...more });
-    };
-    for (const [n, position] of this.#positions.entries()) {
-      const disabled = board_facts.built_level !== null && n > 0 && n !== board_facts.built_level;
-      name(position, `switch.${n}`, { "aria-pressed": n === view.compass.switch, disabled });
-    }
-    if (board_facts.built_level) this.#positions[board_facts.built_level].append(this.#built);
-    else this.#built.remove();
-    set(this.switch, { "aria-label": this.stage.label("compass.switch") });
-    name(this.#bonus, "bonus_moves", { "aria-pressed": this.#isOn("bonus_moves") });
-    name(this.#chips, "chips", { "aria-pressed": this.#isOn("chips") });
-    name(this.#map, "house", { "aria-expanded": this.#open === "house", disabled: !("pieces" in view) });
-    name(this.#setup, "setup", { "aria-expanded": this.#open === "setup" });
-    name(this.#shut, "close");
-    name(this.#playOn, "play_on");
-    name(this.#end, "end_game");
-    if (this.#open !== "house") return;
-    if (!("pieces" in view)) return this.#call(null);
-    const { pieces, chips, residents, to_move: mover } = view;
-    const walls = reveal?.walls.map((wall) => wallBetween(view, wall.rooms) ?? wall) ?? view.walls;
-    const hubi = reveal ? reveal.hubi : view.hubi_seen;
-    this.#house.replaceChildren(sketch({ walls, pieces, chips, residents, mover, hubi }));
+  function dismiss() {
+    const opener = called;
+    called = null;
+    focus(`[data-tool="${opener}"]`);
   }
 
-  /** The game in play, if there is one. */
-  get #running() {
-    const { view } = this.#update;
-    return "pieces" in view && view.to_move ? view : null;
+  function confirm() {
+    if (called) stage.act(called);
+    dismiss();
   }
 
   /** A running game keeps the variants that it began with. */
-  #isOn(variant: Variant) {
-    return (this.#running?.options ?? this.#update.view.compass)[variant];
-  }
-
-  #toggle(variant: Variant) {
-    if (this.#running) this.stage.say(["compass.not_now"]);
-    else this.stage.act(`${variant} ${this.#isOn(variant) ? "off" : "on"}`);
+  function variant(name: Variant, symbol: string) {
+    const on = (running()?.options ?? update().view.compass)[name];
+    const toggle = () =>
+      running() ? stage.say(["compass.not_now"]) : stage.act(`${name} ${on ? "off" : "on"}`);
+    return tool(name, symbol, toggle, { "aria-pressed": on });
   }
 
   /** Sliding the switch ends a game, so in play it takes a second tap, in another place. */
-  #slide(position: number) {
-    if (position === this.#update.view.compass.switch) return;
-    if (this.#running) return this.#call(`switch ${position}`);
-    this.#call(null);
-    this.stage.act(`switch ${position}`);
-  }
-
-  #confirm() {
-    if (this.#open) this.stage.act(this.#open);
-    this.#dismiss();
-  }
-
-  #dismiss() {
-    const opener = [...this.#positions, this.#map, this.#setup].find((it) => it.dataset.tool === this.#open);
-    this.#call(null);
-    opener?.focus();
-  }
-
-  /** Opens a sheet, or shuts it if it is open. */
-  #call(sheet: string | null) {
-    const open = sheet === this.#open ? null : sheet;
-    const [name] = open?.split(" ") ?? [];
-    this.#open = open;
-    set(this.sheet, {
-      hidden: !open,
-      "data-sheet": name,
-      "aria-label": name && this.stage.label(`compass.${name}`),
-    });
-    // The question leaves the switch in sight, so that a second tap there is harmless.
-    for (const part of this.covered) part.inert = open !== null;
-    for (const part of [this.switch, this.element]) part.inert = name === "house" || name === "setup";
-    this.sheet.replaceChildren(...(name ? this.#contents(name) : []));
-    this.show(this.#update);
-    if (open) (name === "switch" ? this.#playOn : this.#shut).focus();
-    if (open === "setup") this.stage.say(["compass.setup.lay"]);
-  }
-
-  #contents(name: string) {
-    const text = (key: string) => html("p", {}, this.stage.label(`compass.${key}`));
-    const row = (...parts: Element[]) => html("div", { class: "compass-row" }, parts);
-    if (name === "house") return [this.#house, this.#shut];
-    if (name === "setup") {
-      const cards = ["free", "mouse", "rabbit", "solid", "door"].map((kind) => picture(`card-${kind}`));
-      const steps = [
-        text("setup.lay"),
-        row(...cards),
-        text("setup.walls"),
-        row(this.#chips, text("setup.chips")),
-      ];
-      const { corners } = this.#update.view.compass;
-      return [layPicture(corners), html("div", { class: "compass-steps" }, steps), this.#shut];
+  function position(level: number) {
+    const { view, board_facts } = update();
+    const [action, now, built] = [`switch ${level}`, level === view.compass.switch, board_facts.built_level];
+    function slide() {
+      if (now) return;
+      if (running()) return call(action);
+      called = null;
+      stage.act(action);
     }
-    return [text("end_question"), row(this.#playOn, this.#end)];
+    const disabled = built !== null && level > 0 && level !== built;
+    const button = tool(action, level ? `icon-level-${level}` : "icon-power", slide, {
+      "aria-pressed": now,
+      disabled,
+    });
+    return html`<div>${button}${level === built ? html`<span class="badge">${picture("icon-own-house")}</span>` : nothing}</div>`;
   }
+
+  function wholeHouse() {
+    const [view, { reveal }] = [game(), update()];
+    if (!view) return nothing;
+    const walls = reveal?.walls.map((wall) => wallBetween(view, wall.rooms) ?? wall) ?? view.walls;
+    return sketch({ ...onTheBoard(view, reveal ? reveal.hubi : view.hubi_seen), walls, mover: view.to_move });
+  }
+
+  function onSheet(name: string) {
+    const close = plainTool("close", "icon-close", dismiss);
+    if (name === "house") return [wholeHouse(), close];
+    if (name === "switch")
+      return [
+        text("end_question"),
+        row(plainTool("play_on", "icon-play", dismiss), plainTool("end_game", "icon-trash", confirm)),
+      ];
+    const cards = Object.keys(box().walls).map((wall) => picture(`card-${wallArt(wall)}`));
+    const steps = [
+      text("setup.lay"),
+      row(cards),
+      text("setup.walls"),
+      row(variant("chips", "chip-key"), text("setup.chips")),
+    ];
+    return [layPicture(), html`<div class="compass-steps">${steps}</div>`, close];
+  }
+
+  /** @param dial It lies between the switch and the other tools. */
+  function view(dial: Markup) {
+    const sheet = openSheet();
+    // The question leaves the switch in sight, so that a second tap there is harmless.
+    const covered = sheet === "house" || sheet === "setup";
+    const caller = (name: string, symbol: string, disabled = false) =>
+      tool(name, symbol, () => call(name), { "aria-expanded": sheet === name, disabled });
+    return html`
+      ${sheet ? html`<div class="compass-sheet" role="group" data-sheet=${sheet} aria-label=${label(`compass.${sheet}`)}>${onSheet(sheet)}</div>` : nothing}
+      <div class="compass-switch" role="group" aria-label=${label("compass.switch")} ?inert=${covered}>
+        ${[0, ...box().levels].map(position)}
+      </div>
+      ${dial}
+      <div class="compass-tools" ?inert=${covered}>
+        ${variant("bonus_moves", "icon-bonus")} ${caller("house", "icon-map", !game())} ${caller("setup", "icon-learn")}
+      </div>`;
+  }
+
+  return { view, openSheet, keyDown: ({ key }: KeyboardEvent) => key === "Escape" && dismiss() };
 }
