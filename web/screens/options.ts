@@ -7,7 +7,7 @@ import { chooseFile, readText } from "../ui/files";
 import { namedButton, openDialog, redraw } from "../ui/widgets";
 import { explain, label, pieceName } from "../ui/words";
 import type { Draft } from "./draft";
-import { go } from "./frame";
+import { go } from "../ui/frame";
 
 /** A chance as its field shows it, in per cent. Without a sign, Python reads it as a share of one. */
 function inPercent(chance: unknown) {
