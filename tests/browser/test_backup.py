@@ -1,4 +1,4 @@
-"""Save everything, Restore, and the family's devices. web/screens/saved/backup-file.test.ts has the details."""
+"""Save everything, Restore, and the family's devices. backup-file.test.ts has the details."""
 
 import json
 from pathlib import Path

@@ -15,10 +15,10 @@ from tests.server.servers import Threaded, bearer, refused
 pytestmark = pytest.mark.usefixtures("built_page")
 
 
-@pytest.mark.parametrize("path", ["/", "/compass", "/wolf", "/compass/"])
+@pytest.mark.parametrize("path", ["/", "/compass", "/wolf", "/compass/", "/compass.", "/wolf/)", "/)"])
 def test_the_page_comes_with_a_strict_policy(server, path):
     page = server.http.get(path, follow_redirects=True)
-    assert page.url.path == (path.rstrip("/") or "/")
+    assert page.url.path == (path.rstrip("/.)") or "/")
     assert 'name="boopuff-backend" content="server"' in page.text
     policy = page.headers["content-security-policy"]
     assert {"default-src 'none'", "script-src 'self'", "frame-ancestors 'none'"} <= {*policy.split("; ")}

@@ -1,10 +1,11 @@
 """Live play. This protocol is private to our own page; web/backends/server/table.ts is its other end.
 
 The page sends {"token"} first, then commands {"id", "version", "action"} and {} as a heartbeat. The host's
-page sends {"robots_wait": true} while a dialog is open, and then no guest may move for a robot. A page is sent
-{"update"} for each version, with the "id" if that answers its command; {"away"}, the pieces whose device has
-no page open, whenever they change; {"guests_changed"} if it is the host; {} for a heartbeat; and {"refused",
-"status"}, with the "id" if a command is refused and without if the socket is.
+page sends {"robots_wait": true} while a dialog is open, and then no guest may move for a robot.
+
+A page is sent {"update"} for each version, with the "id" if that answers its command; {"away"}, the pieces
+whose device has no page open, whenever they change; {"guests_changed"} if it is the host; {} for a heartbeat;
+and {"refused", "status"}, with the "id" if a command is refused and without if the socket is.
 """
 
 import asyncio

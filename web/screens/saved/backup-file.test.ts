@@ -25,7 +25,7 @@ test("a backup counts games and houses, holds no secret, and comes back the same
   await (await shortGames(phone.backend)).send("help", "play again", "help", "play again");
   await phone.backend.create({ game: "compass", options: {} });
   for (const kind of ["house", "person"])
-    await phone.backend.items.put({ kind, id: "a", version: 0, body: {} });
+    await phone.backend.items.put({ kind, id: "a", version: 0, body: sample("house-2") });
   localStorage.setItem("boopuff.1.owner-key", "secret");
   const { text, counts } = await phone.save();
   deepEqual([counts, text.includes("secret")], [{ games: 3, houses: 1, failed: 0 }, false]);
@@ -87,7 +87,7 @@ test("what is damaged, or finds no room, is counted as left out", async () => {
   const [hubi] = backup.tables;
   const tables = [{ ...hubi, id: "damaged", entries: [{ action: "fly" }] }, null, hubi];
   const storage = { "boopuff.house.k1z9": backup.storage["boopuff.house.k1z9"].slice(0, 50) };
-  const items = [{ kind: "house", id: "a", body: "cut" }, null];
+  const items = [{ kind: "house", id: "a", body: { ...sample("house-2"), walls: "cut" } }, null];
   deepEqual(await phone.restore({ ...backup, tables, storage, items }), { games: 1, houses: 0, failed: 5 });
   fillStorage();
   deepEqual(await phone.restore(backup), { games: 1, houses: 0, failed: 2 });

@@ -11,6 +11,7 @@ import { restoreMark } from "./restore-mark";
 
 const FORMAT = 2;
 const MOST_BYTES = 200_000_000;
+const OLD_HOUSE = "boopuff.house.";
 const ID = /^[\w-]{1,100}$/;
 
 type ItemCopy = Pick<Item, "kind" | "id" | "body">;
@@ -28,7 +29,7 @@ export type Counts = { games: number; houses: number; failed: number };
 export type Progress = (done: number, total: number) => void;
 
 /** Keys and tokens do not, since a backup is handed around. */
-const belongs = ([name]: [string, unknown]) => name === SETTINGS_KEY || name.startsWith("boopuff.house.");
+const belongs = ([name]: [string, unknown]) => name === SETTINGS_KEY || name.startsWith(OLD_HOUSE);
 
 function localEntries() {
   try {
@@ -58,13 +59,10 @@ export async function makeBackup(backend: Backend, progress: Progress) {
   }
   const lists = await Promise.all(ITEM_KINDS.map((kind) => backend.items.list<object>(kind)));
   const items = lists.flat().map(({ kind, id, body }) => ({ kind, id, body }));
-  counts.houses = items.filter(({ kind }) => kind === "house").length;
-  const backup: Backup = {
-    boopuff_backup: FORMAT,
-    tables,
-    items,
-    storage: Object.fromEntries(localEntries()),
-  };
+  const storage = Object.fromEntries(localEntries());
+  const oldHouses = Object.keys(storage).filter((name) => name !== SETTINGS_KEY);
+  counts.houses = items.filter(({ kind }) => kind === "house").length + oldHouses.length;
+  const backup: Backup = { boopuff_backup: FORMAT, tables, items, storage };
   return { text: `${JSON.stringify(backup)}\n`, counts };
 }
 
@@ -104,6 +102,7 @@ async function restoreTable(backend: Backend, copy: TableCopy): Promise<number> 
 async function restoreItem(backend: Backend, { kind, id, body }: ItemCopy): Promise<boolean> {
   if (!ITEM_KINDS.includes(kind) || !ID.test(id) || Object(body) !== body)
     throw new TypeError("This is no house or person.");
+  if (kind === "house") await readHouse(backend, OLD_HOUSE + id, JSON.stringify(body));
   const here = await backend.items.get<object>(kind, id);
   if (here && !alike(here.body, body)) return restoreItem(backend, { kind, id: `${id}-2`, body });
   if ((here ?? (await backend.items.put({ kind, id, body, version: 0 }))).unsaved)
@@ -111,17 +110,20 @@ async function restoreItem(backend: Backend, { kind, id, body }: ItemCopy): Prom
   return kind === "house";
 }
 
-/** Resolves to whether it was a house. */
-async function restoreEntry(backend: Backend, name: string, text: string) {
-  if (name === SETTINGS_KEY) {
-    restoreSettings(text);
-    return false;
-  }
+/** Rejects if it is damaged. */
+async function readHouse(backend: Backend, name: string, text: string) {
   for (const { workshop } of games) {
     const house = await (await workshop?.load())?.adoptOldHouse(backend, name, text);
-    if (house) return restoreItem(backend, house);
+    if (house) return house;
   }
   throw new TypeError("This is no house.");
+}
+
+/** Resolves to whether it was a house. */
+async function restoreEntry(backend: Backend, name: string, text: string) {
+  if (name !== SETTINGS_KEY) return restoreItem(backend, await readHouse(backend, name, text));
+  restoreSettings(text);
+  return false;
 }
 
 /** The file's settings replace this browser's. All else is only added, and a second time changes nothing. */
