@@ -31,6 +31,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
+      // jsPDF would load these for features that we do not use.
+      external: ["canvg", "dompurify", "html2canvas"],
       input: {
         index: inWeb("index.html"),
         launch: inWeb("backends/worker/launch.ts"),

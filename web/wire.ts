@@ -1500,6 +1500,7 @@ export interface HubiBoxContents {
   passes: {
     [k: string]: string[];
   };
+  chips: number;
   plan: HubiFloorPlan;
   /**
    * By room.

@@ -5,12 +5,13 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import paperArt from "../../art/paper.svg?url";
 import { games } from "../../games";
-import type { Backend, GameEntry, Visit } from "../../types";
+import type { GameEntry, Visit } from "../../types";
 import { loadArt, picture } from "../../ui/art";
 import { button, namedButton } from "../../ui/buttons";
 import { note, switchField } from "../../ui/fields";
 import { fileName, saveFile } from "../../ui/files";
 import { frame } from "../../ui/frame";
+import { menu } from "../../ui/menu";
 import { draw } from "../../ui/render";
 import { label, wordsEvents } from "../../ui/words";
 import { guideSheet, rulesSheet } from "./guide";
@@ -21,17 +22,13 @@ import { emptyOrders, orderForm, spareCutouts } from "./spares";
 export const sprites = [paperArt];
 const printable = games.filter((game): game is Required<GameEntry> => "loadPaper" in game);
 
-async function loadSet(backend: Backend, game: Required<GameEntry>) {
-  const [paper, rules, box] = await Promise.all([
-    game.loadPaper(),
-    game.loadRules?.(),
-    backend.query(game.name, "box", {}),
-  ]);
+async function loadSet(game: Required<GameEntry>) {
+  const [paper, rules] = await Promise.all([game.loadPaper(), game.loadRules?.()]);
   await Promise.all([
     loadArt([...paper.sprites, ...(rules?.sprites ?? [])]),
     document.fonts.load(`1em ${FONT}`),
   ]);
-  const kinds = paper.kinds(box);
+  const kinds = paper.kinds(menu.games[game.name].box);
   const all = kinds.flatMap(({ parts }) =>
     parts.flatMap((part) => Array(part.count).fill({ part, scale: 1 })),
   );
@@ -69,7 +66,7 @@ export function paperScreen(visit: Visit, name: string) {
     showTrouble(null);
     redrawSheets();
     if (sets.has(chosen)) return;
-    await loadSet(visit.backend, chosen).then((set) => sets.set(chosen, set), failed);
+    await loadSet(chosen).then((set) => sets.set(chosen, set), failed);
     redrawSheets();
   }
 

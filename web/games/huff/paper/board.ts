@@ -1,28 +1,24 @@
 // The paper board: the track round the wolf's hill, with a house by each start. All sizes are in millimetres.
 
-import { art, svg } from "../../../ui/draw";
-import { ground, moved } from "../../../ui/paper-parts";
-import { HOUSE_SHAPE, SLOTS, slotOf } from "../layout";
-import { box } from "../thing";
-import type { BoxContents } from "./set";
+import { svg } from "lit-html";
+import { centred, ground, inked, moved } from "../../../ui/paper-parts";
+import type { HuffBoxContents } from "../../../wire";
+import { house } from "./house";
 
-export const BOARD = { width: 348, height: 244 };
-export const PALE: Record<string, string> = { red: "#ffddd5", yellow: "#fff1bd", blue: "#d8eafc" };
-const COLOURS: Record<string, string> = { red: "#e2503f", yellow: "#ffcf3f", blue: "#3f86d8" };
-
-const SPACE = 30;
+export const BOARD = { width: 338, height: 240 };
+const SPACE = 29;
 /** The middle of the path is a stadium: two straights between two half circles. */
-const RADIUS = 100;
+const RADIUS = 98;
 const STRAIGHT = BOARD.width - BOARD.height;
 const MIDDLE = { x: BOARD.width / 2, y: BOARD.height / 2 };
 
 /** Symbol, middle and size. */
 // biome-ignore format: a table
-const SCENERY = (([
-  ["tree", 19, 20, 32], ["bush", 44, 13, 18], ["tree", 329, 20, 32], ["bush", 330, 226, 28], ["toadstools", 309, 233, 16],
-  ["tree", 18, 224, 32], ["daisies", 42, 234, 14], ["sheep", 262, 96, 26], ["hedgehog", 160, 184, 18],
-  ["daisies", 222, 62, 14], ["bush", 76, 104, 24], ["daisies", 200, 186, 12],
-]) as [string, number, number, number][]);
+const SCENERY: [string, number, number, number][] = [
+  ["tree", 19, 20, 32], ["bush", 44, 13, 18], ["tree", 319, 20, 32], ["bush", 320, 222, 28], ["toadstools", 299, 229, 16],
+  ["tree", 18, 220, 32], ["daisies", 42, 230, 14], ["sheep", 254, 94, 26], ["hedgehog", 155, 181, 18],
+  ["daisies", 216, 61, 14], ["bush", 74, 102, 24], ["daisies", 194, 183, 12],
+];
 
 /** A point so far round the path, clockwise from the middle of its top, and the heading there. */
 function along(share: number) {
@@ -36,64 +32,36 @@ function along(share: number) {
   return { x: MIDDLE.x + side * x, y: MIDDLE.y - side * RADIUS * Math.cos(turn), heading };
 }
 
-const centred = (symbol: string, x: number, y: number, width: number, height = width) =>
-  art(symbol, x - width / 2, y - height / 2, width, height);
+const stadium = (
+  radius: number,
+  fill: string,
+) => svg`<rect x=${MIDDLE.x - STRAIGHT / 2 - radius} y=${MIDDLE.y - radius}
+  width=${STRAIGHT + 2 * radius} height=${2 * radius} rx=${radius} fill=${fill} />`;
 
-const stadium = (radius: number, fill: string) =>
-  svg("rect", {
-    x: MIDDLE.x - STRAIGHT / 2 - radius,
-    y: MIDDLE.y - radius,
-    width: STRAIGHT + 2 * radius,
-    height: 2 * radius,
-    rx: radius,
-    fill,
-  });
-
-/** A finished house, for the wolf to be turned to. */
-function home(colour: string, x: number, y: number) {
-  const house = box(x, y, 42, 42 * HOUSE_SHAPE);
-  const elements = SLOTS.map((part, slot) => {
-    const gap = slotOf(house, slot);
-    return centred(`brick-${part}`, gap.x, gap.y, gap.w);
-  });
-  return [centred(`house-${colour}`, x, y, house.w, house.h), ...elements];
-}
-
-export function boardFace({ track, starts }: BoxContents) {
+export function boardFace({ track, starts, plan }: HuffBoxContents) {
   // The seam between the halves runs between spaces.
   const at = (space: number) => along((space - 1.5) / track.length);
-  const spaces = track.flatMap((kind, space) => {
-    const { x, y } = at(space);
-    const onward = at(space + 0.5);
-    const stone = centred(`space-${kind}`, x, y, SPACE);
-    const arrow = { d: "M-1-2.6 1 0-1 2.6", fill: "none", stroke: "#4a2c20", "stroke-width": 0.6 };
-    return [
-      svg("g", { "data-space": kind }, stone),
-      moved(
-        `translate(${onward.x} ${onward.y}) rotate(${(onward.heading * 180) / Math.PI})`,
-        svg("path", arrow),
-      ),
-    ];
+  const spaces = track.map((kind, space) => {
+    const [{ x, y }, onward] = [at(space), at(space + 0.5)];
+    const turn = `translate(${onward.x} ${onward.y}) rotate(${(onward.heading * 180) / Math.PI})`;
+    return [centred(`space-${kind}`, x, y, SPACE), moved(turn, inked("M-1-2.6 1 0-1 2.6", "none", 0.6))];
   });
+  // By each start stands a finished house, for the wolf to be turned to.
   const yards = Object.entries(starts).map(([colour, space]) => {
     const { x, y, heading } = at(space);
-    const ring = {
-      cx: x,
-      cy: y,
-      r: SPACE / 2 + 1.6,
-      fill: COLOURS[colour],
-      stroke: "#4a2c20",
-      "stroke-width": 0.5,
-    };
-    return [svg("circle", ring), ...home(colour, x - 46 * Math.sin(heading), y + 46 * Math.cos(heading))];
+    const finished = house(colour, 42, plan, (part, ...gap) => centred(`brick-${part}`, ...gap));
+    return [
+      svg`<circle cx=${x} cy=${y} r=${SPACE / 2 + 1.6} fill="var(--${colour})" stroke="var(--ink)" stroke-width="0.5" />`,
+      moved(`translate(${x - 45 * Math.sin(heading)} ${y + 45 * Math.cos(heading)})`, finished),
+    ];
   });
   return [
     ground(BOARD.width, BOARD.height, "#d7ebb8"),
     stadium(RADIUS + 13, "#f7e9c8"),
     stadium(RADIUS - 13, "#d7ebb8"),
     centred("meadow-hill", MIDDLE.x, MIDDLE.y + 8, 96, 54),
-    ...SCENERY.map(([name, x, y, size]) => centred(`meadow-${name}`, x, y, size)),
-    ...yards.flat(),
-    ...spaces,
+    SCENERY.map(([name, x, y, size]) => centred(`meadow-${name}`, x, y, size)),
+    yards,
+    spaces,
   ];
 }

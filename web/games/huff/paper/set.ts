@@ -1,28 +1,38 @@
 // Huff and Puff's paper set: the parts of the rulebook's list, but for the blower. All sizes are in millimetres.
 
-import { art, svg } from "../../../ui/draw";
+import { svg } from "lit-html";
+import { art } from "../../../ui/art";
 import type { Kind, Part } from "../../../ui/paper-parts";
-import { card, cutLine, foldLine, glue, ground, halves, tent } from "../../../ui/paper-parts";
+import {
+  card,
+  centred,
+  cutLine,
+  foldLine,
+  glue,
+  ground,
+  halves,
+  inked,
+  moved,
+  PALE,
+  tent,
+} from "../../../ui/paper-parts";
+import type { HuffBoxContents } from "../../../wire";
 import eveningArt from "../art/evening.svg?url";
 import meadowArt from "../art/meadow.svg?url";
-import { HOUSE_SHAPE, SLOTS, slotOf } from "../layout";
-import { box } from "../thing";
-import { BOARD, boardFace, PALE } from "./board";
-
-export type BoxContents = import("../../../wire").HuffBoxContents;
+import { BOARD, boardFace } from "./board";
+import { gapSize, house } from "./house";
 
 export const sprites = [meadowArt, eveningArt];
 export const figure = "wolf";
 export const screenRules = ["gentle"];
 
 const FIGURE = { width: 26, height: 28, foot: 12 };
-const MAT = { width: 93, height: 100 };
-const HOUSE = box(MAT.width / 2, MAT.height / 2, 82, 82 * HOUSE_SHAPE);
-const ELEMENT = Math.floor(slotOf(HOUSE, 0).w);
+const MAT = { width: 89, height: 96, house: 79 };
+const ELEMENT = Math.floor(gapSize(MAT.house));
 const DIE = { edge: 20, flap: 6 };
 
 const standing = (symbol: string, colour: string) =>
-  tent(FIGURE, () => [ground(FIGURE.width, FIGURE.height, colour), art(symbol, 0, 1.5, FIGURE.width)]);
+  tent(FIGURE, ground(FIGURE.width, FIGURE.height, colour), art(symbol, 0, 1.5, FIGURE.width));
 
 const pig = (colour: string): Part => ({
   id: `pig ${colour}`,
@@ -33,20 +43,14 @@ const pig = (colour: string): Part => ({
 });
 
 /** It lies flat, and each gap shows what belongs in it. */
-function house(colour: string): Part {
-  const gaps = () =>
-    SLOTS.flatMap((part, slot) => {
-      const { x, y, w } = slotOf(HOUSE, slot);
-      const gap = { x: x - w / 2, y: y - w / 2, width: w, height: w };
-      return [
-        svg("rect", { ...gap, fill: "#fff", stroke: "#4a2c20", "stroke-width": 0.4, "data-slot": part }),
-        art(`slot-${part}`, gap.x, gap.y, w),
-      ];
-    });
-  const face = () => [
+function mat(colour: string, plan: HuffBoxContents["plan"]): Part {
+  const empty = house(colour, MAT.house, plan, (part, x, y, size) => [
+    svg`<g data-slot=${part}>${inked(`M${x - size / 2} ${y - size / 2}h${size}v${size}h${-size}z`, "#fff")}</g>`,
+    centred(`slot-${part}`, x, y, size),
+  ]);
+  const face = [
     ground(MAT.width, MAT.height, PALE[colour]),
-    art(`house-${colour}`, HOUSE.x - HOUSE.w / 2, HOUSE.y - HOUSE.h / 2, HOUSE.w, HOUSE.h),
-    ...gaps(),
+    moved(`translate(${MAT.width / 2} ${MAT.height / 2})`, empty),
   ];
   const listed = {
     id: `house ${colour}`,
@@ -60,21 +64,15 @@ function house(colour: string): Part {
 function elementPart([element, count]: [string, number]): Part {
   const picture = element.replace(" ", "-");
   const listed = { id: element, count, name: `huff.element.${element.replace(" ", "_")}`, picture };
-  return { ...listed, ...card(ELEMENT, ELEMENT, () => [art(picture, 0, 0, ELEMENT)]) };
+  return { ...listed, ...card(ELEMENT, ELEMENT, art(picture, 0, 0, ELEMENT)) };
 }
 
 /** A cross of six faces, with a flap for each of the seven edges that are glued. */
 function die(): Part {
   const { edge: e, flap: f } = DIE;
   // Column and row, by pips. Opposite faces add up to seven.
-  const faces = [
-    [1, 0],
-    [1, 1],
-    [0, 1],
-    [2, 1],
-    [1, 3],
-    [1, 2],
-  ];
+  // biome-ignore format: a table
+  const faces = [[1, 0], [1, 1], [0, 1], [2, 1], [1, 3], [1, 2]];
   const [left, right] = [f + e, f + 2 * e];
   const flaps = [
     [left, 0, e, f],
@@ -95,25 +93,25 @@ function die(): Part {
     ...[1, 2].map((row) => `M${f} ${f + row * e}h${3 * e}`),
     ...[f, left, right, f + 3 * e].map((x) => `M${x} ${f + e}v${e}`),
   ];
-  const draw = () => [
+  const drawing = [
     ...faces.map(([column, row], n) => art(`die-${n + 1}`, f + column * e, f + row * e, e)),
     ...flaps.map(([x, y, w, h]) => (w > h ? glue(x + f, y, slant, h) : glue(x, y + f, w, slant))),
     foldLine(folds.join("")),
     cutLine(around),
   ];
-  return { id: "die", count: 1, width: 3 * e + 2 * f, height: 4 * e + f, draw };
+  return { id: "die", count: 1, width: 3 * e + 2 * f, height: 4 * e + f, drawing };
 }
 
-export function kinds(given: BoxContents): Kind[] {
+export function kinds(given: HuffBoxContents): Kind[] {
   const colours = Object.keys(given.starts);
   const wolf = { id: "wolf", count: 1, name: "title.wolf", picture: "wolf", ...standing("wolf", "#eee2fa") };
   return [
     {
       name: "board",
       picture: "icon-own-track",
-      parts: halves(BOARD.width, BOARD.height, () => boardFace(given)),
+      parts: halves(BOARD.width, BOARD.height, boardFace(given)),
     },
-    { name: "houses", picture: "house-red", parts: colours.map(house) },
+    { name: "houses", picture: "house-red", parts: colours.map((colour) => mat(colour, given.plan)) },
     { name: "elements", picture: "brick-door", parts: Object.entries(given.elements).map(elementPart) },
     { name: "pigs", picture: "huff-yellow", parts: colours.map(pig) },
     { name: "wolf", picture: "wolf-blow", parts: [wolf] },

@@ -24,11 +24,16 @@ _TRIES = 2000
 _Given = Mapping[str, object]
 
 
+#: The rules never run out of them, so only the paper set asks.
+_CHIPS = 14
+
+
 class BoxContents(TypedDict):
     #: How many of each wall there are to build with.
     walls: dict[str, int]
     #: The pieces that get through each wall.
     passes: dict[str, list[str]]
+    chips: int
     plan: FloorPlan
     #: By room.
     residents: list[str]
@@ -70,6 +75,7 @@ def box(given: _Given) -> BoxContents:
     return {
         "walls": dict(BOX),
         "passes": {wall: [piece for piece in ANIMAL if wall in PASSABLE[ANIMAL[piece]]] for wall in BOX},
+        "chips": _CHIPS,
         "plan": FLOOR_PLAN,
         "residents": [*RESIDENTS],
         "levels": [*LEVELS],
