@@ -119,7 +119,7 @@ def nth(view, events, legal_actions, rng, place):
 def test_two_bots_of_one_name_are_told_apart():
     bots, how = [partial(nth, place=-1), partial(nth, place=0)], {"games": 8, "seed": 1, "max_turns": 80}
     assert ":nth (second) wins more often" in repr(compare("huff", bots, **how))
-    assert "Seats matter" in repr(simulate("huff", bots=bots, **how))
+    assert "seats matter" in repr(simulate("huff", bots=bots, **how))
     with pytest.raises(boopuff.BoopuffError, match=r"IndexError.*give games=1 and seed=1\.$"):
         simulate("huff", bots=partial(nth, place=9), **how)
 
@@ -147,11 +147,11 @@ def test_each_cell_of_a_sweep_is_a_single_run(command, tmp_path):
         for team in ("red green", "blue red green")
     ]
     rows = [*csv.DictReader((tmp_path / "cells.csv").read_text().splitlines())]
-    assert [(row["midnight"], float(row["win_rate"]), row["seat_gap"]) for row in rows] == [
-        (last, cell["won"] / 6, str(cell["seat_gap"] if cell["won"] else ""))
+    assert [(row["midnight"], float(row["win_rate"]), "seat_gap" in row) for row in rows] == [
+        (last, cell["won"] / 6, False)
         for last, cell in zip(["20", "20", "never", "never"], cells, strict=True)
     ]
-    assert (tmp_path / "page.html").read_text("utf-8").count("<svg") == 3
+    assert (tmp_path / "page.html").read_text("utf-8").count("<svg") == 4
     kept = [boopuff.load(file.read_bytes()) for file in tmp_path.glob("*.json")]
     assert len(kept) == sum(cell["lost"] for cell in cells) > 0
     assert {game.view()["sky"] for game in kept} == {"midnight"}
@@ -168,9 +168,59 @@ def test_turns_to_a_catch_leave_out_the_games_lost_at_midnight():
     assert summary["mean_turns_to_win"] == pytest.approx(sum(game.turns for game in won) / len(won))
     assert summary["mean_turns_to_win"] < summary["mean_turns"]
     assert f"{summary['mean_turns_to_win']:.1f} turns to a catch" in repr(results)
-    assert summary["seat_gap"] == pytest.approx(
-        summary["catch_share"]["red"] - summary["catch_share"]["green"]
+    assert "seat_gap" not in summary
+
+
+@pytest.mark.parametrize("play_on", ["false", "true"])
+def test_a_sweep_shows_every_colour_and_its_paired_difference(command, tmp_path, play_on):
+    options = {"players": "red,yellow,blue", "play_on": play_on}
+    flags = f"--set players=red,yellow,blue --set play_on={play_on} --sweep head_start=none,blue:3 --games 20"
+    _, text, _ = command(
+        "simulate", "huff", *flags.split(), "--seed=1", "--workers=1", "--csv", tmp_path / "c"
     )
+    first, second = csv.DictReader((tmp_path / "c").read_text().splitlines())
+    before, after = (outcomes("huff", "child", options | {"head_start": it}) for it in (None, "blue:3"))
+    pairs = [*zip(before, after, strict=True)]
+    for colour in ("red", "yellow", "blue"):
+        gains = Counter((new.finisher == colour) - (old.finisher == colour) for old, new in pairs)
+        gain, name = (gains[1] - gains[-1]) / 20, f"win_rate_{colour}"
+        assert float(second[name]) == sum(game.finisher == colour for game in after) / 20
+        figures = [float(second[f"{name}_difference{end}"]) for end in ("", "_low", "_high")]
+        assert figures == [gain, *difference_interval(gains)]
+        assert (f"{colour.title()} wins" in text, f"{100 * gain:+.1f} ±" in text) == (True, True)
+        assert first[f"{name}_difference"] == ""
+    assert float(second["mean_turns_difference"]) == sum(new.turns - old.turns for old, new in pairs) / 20
+    assert ("play_on=" in text, "head_start=" in text) == (True, False)
+
+
+def test_bots_are_swept_for_one_seat_or_for_the_free_seats():
+    how = {"games": 1, "max_turns": 1, "options": {"players": "red yellow blue"}}
+    over = {"bot": ["random", "child(mistakes=0.4)"], "Blue": ["buddy", partial(nth, place=0)]}
+    summary = sweep("huff", over, bots={"yellow": "expert"}, **how).to_json()
+    assert [[*cell["bots"].values()] for cell in summary["cells"]] == [
+        [values["bot"], "expert", values["blue"]] for values in summary["values"]
+    ]
+    assert summary["values"][-1] == {"bot": "child(mistakes=0.4)", "blue": f"{__name__}:nth"}
+
+
+@pytest.mark.slow
+def test_the_plot_of_a_sweep_has_a_line_for_each_colour_that_plays():
+    swept = sweep("huff", {"players": ["red yellow", "red yellow blue"]}, games=2, seed=1)
+    plot = swept.to_html().partition("<h2>Wins</h2>")[2].partition("</section>")[0]
+    assert all(f"<!-- {colour} -->" in plot for colour in ("red", "yellow", "blue"))
+    assert [*swept.to_json()["differences"][1]["win_rate"]] == ["red", "yellow"]
+
+
+def test_a_comparison_writes_a_row_and_a_record_for_each_game(command, tmp_path):
+    flags = "--bot random --bot child --games 3 --seed 1 --workers 1 --set quick=true --json"
+    files = ["--csv", tmp_path / "games.csv", "--records", tmp_path]
+    summary = json.loads(command("compare", "huff", *flags.split(), *files)[1])
+    rows = [*csv.DictReader((tmp_path / "games.csv").read_text().splitlines())]
+    assert [(row["red"], row["yellow"]) for row in rows] == [("random", "child"), ("child", "random")] * 3
+    assert sum(row[row["winners"]] == "random" for row in rows) / 6 == summary["scores"][0]
+    for row in rows:
+        game = boopuff.load((tmp_path / f"line-up-{row['line_up']}-huff-{row['seed']}.json").read_bytes())
+        assert (game.winners, game.view()["turn"]) == ([row["winners"]], int(row["turns"]))
 
 
 def test_a_sweep_without_a_seed_still_shares_one():
@@ -191,6 +241,9 @@ def test_a_sweep_without_a_seed_still_shares_one():
         ("simulate hubi --sweep seed=1,2", "share their seeds"),
         ("simulate hubi --sweep level=1,2 --set level=3", "given twice"),
         ("simulate hubi --sweep level=1 --sweep guard=1 --sweep patience=1", "one or two"),
+        ("simulate hubi --sweep bot=child,expert --bot random", "every seat has its bot"),
+        ("simulate hubi --sweep blue=child,expert", "no player 'blue'"),
+        ("compare hubi --bot child,child --csv nowhere/games.csv", "folder does not exist"),
         ("simulate hubi --keep lost", "Add --records"),
         ("simulate hubi --records new --keep worst", "Choose all, won, lost, cut off, red or green"),
         ("simulate hubi --records .", "has records already"),

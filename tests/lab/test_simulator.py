@@ -28,7 +28,9 @@ def by_hand(name, seed, **options):
 
 
 def test_the_figures_are_those_of_games_played_by_hand():
-    summary = simulate("huff", games=30, seed=5, options={"players": "blue red yellow"}).to_json()
+    summary = simulate(
+        "huff", games=30, seed=5, bots="random", options={"players": "blue red yellow"}
+    ).to_json()
     games = [by_hand("huff", 5 + n * 1_000_000, players="blue red yellow")[0] for n in range(30)]
     turns, wins = [game.view()["turn"] for game in games], Counter(game.winners[0] for game in games)
     assert summary["games"] == summary["won"] == 30
@@ -42,7 +44,9 @@ def test_the_figures_are_those_of_games_played_by_hand():
 
 def test_hubis_catches_doors_and_losses_are_those_of_games_played_by_hand():
     options, outcomes = {"players": "red green blue yellow", "level": 2, "midnight": 400}, []
-    summary = simulate("hubi", games=16, seed=2, options=options, on_game=outcomes.append).to_json()
+    summary = simulate(
+        "hubi", games=16, seed=2, bots="random", options=options, on_game=outcomes.append
+    ).to_json()
     catches = Counter()
     for outcome in outcomes:
         game, doors = by_hand("hubi", outcome.seed, **options)
@@ -97,7 +101,8 @@ def test_the_work_in_hand_does_not_grow_with_the_games(monkeypatch):
 @pytest.mark.parametrize(
     ("bots", "seated"),
     [
-        ("child", "child child child"),
+        ((), "child child child"),
+        ("red=Child(mistakes=0.4)", "child child child(mistakes=0.4)"),
         (["child", "random", "buddy"], "child random buddy"),
         ("child, random, buddy", "child random buddy"),
         (["Blue=buddy", "child"], "child buddy child"),
@@ -116,7 +121,8 @@ def test_seating(bots, seated):
     ("flags", "words"),
     [
         ("--bot child --bot child --bot child", "3 bots for 2 seats"),
-        ("--bot red=child", "No bot plays yellow"),
+        ("--bot child(mistakes=2)", "mistakes cannot be 2"),
+        ("--bot child(slips=1)", "slips"),
         ("--bot red=child --bot red=random", "Red is given two bots"),
         ("--bot blue=child", "no player 'blue'"),
         ("--games 0", "games cannot be 0"),
@@ -172,8 +178,19 @@ def test_the_csv_has_a_row_a_game(command, tmp_path):
 def test_the_text_has_the_figures(command):
     flags = ["simulate", "huff", "--games", 20, "--seed", 1, "--workers", 1, "--set", "play_on=true"]
     summary, text = json.loads(command(*flags, "--json")[1]), command(*flags)[1]
-    assert re.search(rf"red +random +100.0% +83.9–100.0% +{summary['first_house_share']['red']:.1%}", text)
+    assert re.search(rf"red +child +100.0% +83.9–100.0% +{summary['first_house_share']['red']:.1%}", text)
     assert f"{summary['mean_turns']:.1f} turns" in text
+    assert f"{summary['mean_minutes']:.1f} minutes" in text
+    settings = [f"--set={setting}" for setting in text.partition("Options:")[2].split()]
+    assert len(settings) == len(summary["options"])
+    assert json.loads(command(*flags[:-2], *settings, "--json")[1]) == summary
+
+
+@pytest.mark.parametrize(("name", "usual"), [("hubi", 0.2), ("huff", 0)])
+def test_a_child_that_makes_more_mistakes_takes_longer(name, usual):
+    bots = ["child", f"child(mistakes={usual})", "child(mistakes=0.7)"]
+    plain, same, worse = (simulate(name, games=8, seed=1, bots=bot).to_json()["mean_turns"] for bot in bots)
+    assert plain == same < worse
 
 
 @pytest.mark.slow
