@@ -26,18 +26,6 @@ _RUNTIME = {
     "pyodide.asm.mjs": "pyodide.asm.js",
     "pyodide.asm.wasm": "pyodide.asm.wasm",
 }
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-    ".woff2": "font/woff2",
-    ".webmanifest": "application/manifest+json",
-}
 
 
 def command(arguments: Sequence[str]) -> int:
@@ -83,8 +71,7 @@ def seal(folder: Path) -> None:
             digest = hashlib.sha256(content).hexdigest()[:16]
             if file.suffix == ".html":
                 file.write_bytes(app.marked(content, digest))
-            kind = _TYPES.get(file.suffix, "application/octet-stream")
-            release[file.relative_to(folder).as_posix()] = {"hash": digest, "type": kind}
+            release[file.relative_to(folder).as_posix()] = digest
     code = (page.PAGE / SERVICE_WORKER).read_bytes()
     (folder / SERVICE_WORKER).write_bytes(f"self.RELEASE = {json.dumps(release)};\n".encode() + code)
 

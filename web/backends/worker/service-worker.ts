@@ -1,118 +1,114 @@
 // Keeps every file of one release, and serves the site from them. `./site` puts RELEASE in front of this.
 //
-// A file is kept under its name and its hash, so a new release fetches only what has changed, a broken
-// download goes on where it stopped, and no page ever gets files of two releases. The voices are most of
-// the site, so only those of the languages that this device has used are kept.
+// The voices are most of the site, so each language has a precache of its own, which is filled only on a
+// device that has used that language.
 
-const worker: ServiceWorkerGlobalScope & { RELEASE: Record<string, { hash: string; type: string }> } =
-  self as any;
-const FILES = new Map(Object.entries(worker.RELEASE));
-const SITE = new URL("./", location.href).href;
-const CACHE = `boopuff at ${SITE}`;
-/** The cache has an empty entry here for each language that a page has asked for. */
-const WISHES = "wanted/";
-const AT_ONCE = 4;
-/** What the page has just loaded is in the browser's own cache; if that is stale, the host is asked. */
-const ATTEMPTS = ["force-cache", "reload", "reload"] as const;
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
 
-function keyOf(name: string) {
-  return new URL(`${name}?${FILES.get(name)?.hash}`, SITE).href;
-}
+declare const self: ServiceWorkerGlobalScope & { RELEASE: Record<string, string> };
 
-/** The language whose clips a file holds; undefined for all that every device needs. */
-const voiceIn = (name: string) => /^clips\/([^/]+)\/[^/]+\.pack\b/.exec(name)?.[1];
+const HASHES = self.RELEASE;
+const SITE = self.registration.scope;
+/** Has an empty entry for each language that a page has asked for. Earlier releases kept their files here. */
+const LANGUAGES_CACHE = `boopuff at ${SITE}`;
+const WANTED = "wanted/";
+const APP = "app";
 
-const namesIn = async (cache: Cache) => (await cache.keys()).map((request) => request.url.slice(SITE.length));
+const nameOf = (address: string) => address.slice(SITE.length).split("?")[0];
+/** The language whose clips a file holds, or APP for all that every device needs. */
+const partOf = (name: string) => /^clips\/([^/]+)\/[^/]+\.pack$/.exec(name)?.[1] ?? APP;
 
-function wantedFiles(kept: string[]) {
-  const wishes = kept.filter((name) => name.startsWith(WISHES)).map((name) => name.slice(WISHES.length));
-  // The first release noted no wishes, so the voices that it kept count until a page names its language.
-  const languages = new Set([undefined, ...(wishes.length ? wishes : kept.map(voiceIn))]);
-  return [...FILES.keys()].filter((name) => languages.has(voiceIn(name)));
-}
-
-async function hashOf(bytes: ArrayBuffer) {
+/** A copy of the file if it is this release's, and not a hotel's login page or half of an upload. */
+async function verified(name: string, response: Response) {
+  const bytes = await response.arrayBuffer();
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 8);
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  // Some hosts add to every page, so a page carries its hash inside it.
+  const found = name.endsWith(".html")
+    ? new TextDecoder().decode(bytes)
+    : Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const headers = { "content-type": response.headers.get("content-type") ?? "" };
+  return response.ok && found.includes(HASHES[name]) ? new Response(bytes, { headers }) : null;
 }
 
-/** The file as this release has it, never a hotel's login page or half of an upload. */
-async function download(name: string) {
-  const { hash, type } = worker.RELEASE[name];
-  for (const cache of ATTEMPTS) {
-    const bytes = await fetch(new URL(name, SITE), { cache })
-      .then((response) => (response.ok ? response.arrayBuffer() : undefined))
-      .catch(() => undefined);
-    if (!bytes) continue;
-    // Some hosts add to every page, so a page carries its hash inside it.
-    const whole = name.endsWith(".html")
-      ? new TextDecoder().decode(bytes).includes(hash)
-      : (await hashOf(bytes)) === hash;
-    if (whole) return new Response(bytes, { headers: { "content-type": type } });
-  }
-  throw new Error(`${name} could not be kept.`);
+function precacheOf(part: string) {
+  const precache = new PrecacheController({
+    cacheName: `boopuff ${part} at ${SITE}`,
+    plugins: [
+      {
+        // What the page has just loaded is in the browser's own cache. If that is stale, the host is asked.
+        requestWillFetch: async ({ request, event }) =>
+          event.type === "install" ? new Request(request, { cache: "force-cache" }) : request,
+        cacheWillUpdate: async ({ request: { url }, response }) =>
+          (await verified(nameOf(url), response)) ??
+          verified(nameOf(url), await fetch(url, { cache: "reload" })),
+      },
+    ],
+  });
+  const names = Object.keys(HASHES).filter((name) => partOf(name) === part);
+  precache.addToCacheList(names.map((url) => ({ url, revision: HASHES[url] })));
+  registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
+  return precache;
 }
 
-async function keepAll() {
-  const cache = await caches.open(CACHE);
-  const kept = await namesIn(cache);
-  const missing = wantedFiles(kept).filter((name) => !kept.includes(keyOf(name).slice(SITE.length)));
-  const lane = async () => {
-    for (let name = missing.pop(); name; name = missing.pop())
-      await cache.put(keyOf(name), await download(name));
-  };
-  for (const outcome of await Promise.allSettled(Array.from({ length: AT_ONCE }, lane))) {
-    if (outcome.status === "rejected") throw outcome.reason;
-  }
+const PRECACHES = new Map(
+  [...new Set(Object.keys(HASHES).map(partOf))].map((part) => [part, precacheOf(part)]),
+);
+
+async function wantedParts() {
+  const names = (await (await caches.open(LANGUAGES_CACHE)).keys()).map(({ url }) => nameOf(url));
+  const noted = names.filter((name) => name.startsWith(WANTED)).map((name) => name.slice(WANTED.length));
+  // The first release noted no languages, so the voices that it kept count until a page names its own.
+  return new Set([APP, ...(noted.length ? noted : names.map(partOf))]);
 }
 
-/** @param among Which of the unwanted files go; without it, all of them. */
-async function dropUnwanted(among: (name: string) => unknown = (name) => !name.startsWith(WISHES)) {
-  if (worker.registration.installing || worker.registration.waiting) return;
-  const cache = await caches.open(CACHE);
-  const kept = await namesIn(cache);
-  const wanted = new Set(wantedFiles(kept).map(keyOf));
-  const unwanted = kept.filter((name) => among(name) && !wanted.has(SITE + name));
-  await Promise.all(unwanted.map((name) => cache.delete(SITE + name)));
+/** Fetches what is missing, so a broken download goes on where it stopped. */
+async function keepAll(event: ExtendableEvent) {
+  // Workbox fills a precache only for an event of this type.
+  const install = { type: "install", waitUntil: event.waitUntil.bind(event) } as ExtendableEvent;
+  const parts = [...(await wantedParts())];
+  await Promise.all(parts.map((part) => PRECACHES.get(part)?.install(install)));
 }
+
+async function dropEarlierReleases(event: ExtendableEvent) {
+  // A still newer release has begun to download into the same caches.
+  if (self.registration.installing || self.registration.waiting) return;
+  for (const part of await wantedParts()) await PRECACHES.get(part)?.activate(event);
+  const cache = await caches.open(LANGUAGES_CACHE);
+  for (const { url } of await cache.keys()) if (!url.startsWith(SITE + WANTED)) await cache.delete(url);
+}
+
+async function keepLanguage(language: string, event: ExtendableMessageEvent) {
+  await (await caches.open(LANGUAGES_CACHE)).put(SITE + WANTED + language, new Response());
+  await keepAll(event);
+  const wanted = await wantedParts();
+  for (const [part, { strategy }] of PRECACHES)
+    if (!wanted.has(part)) await caches.delete(strategy.cacheName);
+  event.source?.postMessage({ kept: language });
+}
+
+self.addEventListener("install", (event) => event.waitUntil(keepAll(event)));
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([self.clients.claim(), dropEarlierReleases(event)]));
+});
 
 /** One after another, so that a page that asks again fetches nothing twice. */
 let keeping = Promise.resolve();
 
-async function keepVoices(language: string) {
-  await (await caches.open(CACHE)).put(SITE + WISHES + language, new Response());
-  await keepAll();
-  // Other files may be a newer release's download, which will go on where it stopped.
-  await dropUnwanted(voiceIn);
-}
-
-async function serve(name: string, request: Request) {
-  return (await caches.match(keyOf(name), { cacheName: CACHE }).catch(() => undefined)) ?? fetch(request);
-}
-
-worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
-
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([worker.clients.claim(), dropUnwanted()]));
-});
-
-worker.addEventListener("message", (event) => {
-  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
-  const language = event.data.keep;
-  if (!language) return;
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(self.skipWaiting());
+  if (!event.data.keep) return;
   // Another app at the same address may have emptied the caches, so each visit looks again.
-  const kept = keeping
-    .then(() => keepVoices(language))
-    .then(() => event.source?.postMessage({ kept: language }));
-  // If the host no longer has this release, only a newer one can be kept.
-  keeping = kept.catch(() => void worker.registration.update().catch(() => {}));
+  keeping = keeping
+    .then(() => keepLanguage(event.data.keep, event))
+    // If the host no longer has this release, only a newer one can be kept.
+    .catch(() => void self.registration.update().catch(() => {}));
   event.waitUntil(keeping);
 });
 
-worker.addEventListener("fetch", (event) => {
-  const [address] = event.request.url.split(/[?#]/);
-  if (event.request.method !== "GET" || !address.startsWith(SITE)) return;
-  const name = address.slice(SITE.length).replace(/(^|\/)$/, "$1index.html");
-  if (FILES.has(name)) event.respondWith(serve(name, event.request));
-  else if (FILES.has(`${name}/index.html`)) event.respondWith(Response.redirect(`${address}/`));
-});
+// As a file host does, for /compass and /wolf.
+registerRoute(
+  ({ url }) => `${nameOf(url.href)}/index.html` in HASHES,
+  async ({ url }) => Response.redirect(`${url.pathname}/`),
+);
