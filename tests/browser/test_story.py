@@ -14,7 +14,7 @@ from tests.browser.haunted_house import (
     rooms_seen,
 )
 
-#: Notes each page of the story by its place, with every symbol that it shows: at pace 0 it is gone before a test looks.
+#: Notes each page of the story by its place, with its symbols: at pace 0 it is gone before a test looks.
 _WATCH = """() => {
     window.pages = {};
     window.watcher ??= new MutationObserver(() => {
