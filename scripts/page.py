@@ -15,6 +15,7 @@ WEB = ROOT / "web"
 PAGE = ROOT / "src" / "boopuff" / "page"
 LICENCES = "licences.txt"
 _OWN_LICENCES = [ROOT / "LICENSE", ROOT / "src" / "boopuff" / "clips" / "CREDITS.txt"]
+_TYPEFACE = "@fontsource-variable/nunito"
 _STAMP = PAGE / ".vite" / "sources"
 
 
@@ -41,6 +42,8 @@ def _build() -> None:
     if done.returncode:
         raise SetupError(f"{done.stdout}\nThe page did not build, as above.")
     texts = [file.read_text("utf-8") for file in (*_OWN_LICENCES, PAGE / ".vite" / "license.md")]
+    # Vite lists only what is imported as a module.
+    texts += ["# The typeface", (node.packages(dev=False) / _TYPEFACE / "LICENSE").read_text("utf-8")]
     # With the mark, a browser reads it as UTF-8 even if the host does not say so.
     (PAGE / LICENCES).write_text("\n\n".join(["# boopuff", *texts]), "utf-8-sig")
     _STAMP.write_text(sources, "ascii")

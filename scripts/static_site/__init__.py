@@ -13,7 +13,7 @@ from pathlib import Path
 from scripts import node, page
 from scripts.environment import for_playing, last_lines, run
 from scripts.launch import ROOT, SetupError
-from scripts.static_site import app, clips
+from scripts.static_site import app, clips, licences
 
 SOURCE = ROOT / "src"
 CLIPS = SOURCE / "boopuff" / "clips"
@@ -55,7 +55,6 @@ def build(folder: Path) -> None:
         _add_engine(draft)
         _add_speech(draft)
         app.add_pages(draft)
-        shutil.copy(ROOT / "LICENSE", draft / "LICENSE.txt")
         seal(draft)
         if folder.exists():
             folder.rename(Path(scratch) / "old")
@@ -95,13 +94,8 @@ def _add_engine(site: Path) -> None:
     # No further package is ever loaded.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (engine / "engine.json").write_bytes(json.dumps({"sizes": sizes, "lock": lock}).encode())
-    version = json.loads((pyodide / "package.json").read_bytes())["version"]
-    (engine / "NOTICE.txt").write_bytes(
-        "boopuff.zip and engine.json are ours.\n"
-        f"All else here comes from Pyodide {version}, under the Mozilla Public\n"
-        "License 2.0. Its source is at https://github.com/pyodide/pyodide. It includes CPython, under the\n"
-        "Python Software Foundation License; python_stdlib.zip is cut down and precompiled.\n".encode()
-    )
+    with (site / page.LICENCES).open("a", encoding="utf-8", newline="\n") as notices:
+        notices.write(f"\n\n{licences.of_the_engine(node.packages())}")
 
 
 def _add_speech(site: Path) -> None:

@@ -79,7 +79,7 @@ def test_the_wheel_holds_everything_and_plays_both_games(outside):
     with zipfile.ZipFile(wheel) as archive:
         held = set(archive.namelist())
     assert {file.relative_to(PACKAGE.parent).as_posix() for file in files} <= held
-    assert {"boopuff/py.typed", "boopuff/web/index.html", "boopuff/web/clips/en/index.json"} <= held
+    assert {"boopuff/py.typed", "boopuff/page/index.html", "boopuff/page/licences.txt"} <= held
 
     for name in ("hubi", "huff"):
         call(command, "play", name, "--seed=1", "--set=quick=true", "--bot=child", f"--save={name}.json")
@@ -97,22 +97,11 @@ def test_the_wheel_holds_everything_and_plays_both_games(outside):
             address = re.search(r"http://\S+", server.stdout.readline())[0]
             with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
                 clip = next(iter(client.get("/clips/en/index.json").json().values()))[0][0]
-                pages = [
-                    "/",
-                    "/compass",
-                    "/wolf",
-                    "/main.js",
-                    "/games/hubi/art/figures.svg",
-                    f"/clips/en/{clip}",
-                ]
-                for page in (
-                    *pages,
-                    "/speech/en.json",
-                    "/speech/de.json",
-                    "/speech/fr.json",
-                    "/openapi.json",
-                ):
-                    assert client.get(page).raise_for_status().content
+                assets = re.findall(r'"\./(assets/[^"]+)"', client.get("/").text)
+                assert assets
+                for page in ("compass", "wolf", *assets, f"clips/en/{clip}", "speech/de.json", "openapi.json"):
+                    assert client.get(f"/{page}").raise_for_status().content
+                assert "Kokoro" in client.get("/licences.txt").text
                 play_over_http(client, "hubi", outside)
                 play_over_http(client, "huff", outside)
         finally:

@@ -15,12 +15,12 @@ NO_ENGINE = "delete window.WebAssembly;"
 
 def needed_files(site, *languages):
     """All of a site but the service worker and the voices of other languages."""
-    return {
+    return sorted(
         file.relative_to(site).as_posix()
         for file in site.rglob("*")
         if file.is_file() and file.name != "service-worker.js"
         if file.suffix != ".pack" or file.parent.name in languages
-    }
+    )
 
 
 class Phone(Device):
@@ -30,11 +30,12 @@ class Phone(Device):
     def kept_files(self):
         """The names of the files that the service worker holds."""
         addresses = self.page.evaluate(
-            "async () => (await (await caches.open((await caches.keys())[0])).keys()).map((it) => it.url)"
+            """async () => {
+                const held = async (name) => (await (await caches.open(name)).keys()).map((it) => it.url);
+                return (await Promise.all((await caches.keys()).map(held))).flat();
+            }"""
         )
-        return {
-            address.removeprefix(self.host.url).partition("?")[0] for address in addresses if "?" in address
-        }
+        return sorted(it.removeprefix(self.host.url).partition("?")[0] for it in addresses if "?" in it)
 
     def new_tab(self, address="", script=""):
         tab = copy.copy(self)

@@ -83,7 +83,7 @@ def test_what_cpython_and_the_first_release_saved_opens_and_goes_on(new_phone, h
     phone = new_phone(service_workers="block", script=f"if (!location.search) {{ {NO_ENGINE} }}")
     sample = json.loads((SAMPLES / "browser-1.json").read_bytes())
     phone.expect_network_errors()  # for a text file, the browser asks for the host's own icon
-    phone.page.goto(f"{host.url}LICENSE.txt")
+    phone.page.goto(f"{host.url}licences.txt")
     phone.page.evaluate("new Promise((gone) => { indexedDB.deleteDatabase('boopuff').onsuccess = gone; })")
     phone.page.evaluate(_PUT_SAMPLE, sample)
     phone.goto(f"{host.url}?with-engine")

@@ -79,17 +79,17 @@ def test_a_new_release_takes_over_only_when_no_tab_is_in_a_game(new_phone, host,
 
     index = site_copy / "index.html"
     index.write_text(index.read_text().replace("<body", '<body data-release="new"'))
-    (site_copy / "LICENSE.txt").write_text("new")
+    (site_copy / "licences.txt").write_text("new")
     seal(site_copy)
     host.folder = site_copy
 
     # An upload that is not complete yet is no release.
-    host.faults["LICENSE.txt"] = lambda request: request.send_error(404)
+    host.faults["licences.txt"] = lambda request: request.send_error(404)
     assert not resting.page.evaluate(_UPDATE)
     host.faults.clear()
     host.requests.clear()
     assert resting.page.evaluate(_UPDATE)
-    changed = {"service-worker.js", "LICENSE.txt", "index.html"}
+    changed = {"service-worker.js", "licences.txt", "index.html"}
     assert {path.rpartition("/")[2] for path in host.requests} <= changed
 
     resting.backend("betweenGames()")
@@ -97,7 +97,7 @@ def test_a_new_release_takes_over_only_when_no_tab_is_in_a_game(new_phone, host,
     playing.tap("help")
     assert resting.page.evaluate(_LOCK_HOLDERS) == 1
     assert resting.page.evaluate(_WAITING)
-    assert playing.page.evaluate("async () => (await fetch('LICENSE.txt')).text()") != "new"
+    assert playing.page.evaluate("async () => (await fetch('licences.txt')).text()") != "new"
 
     playing.visit("#/")
     for tab in (playing, resting):
