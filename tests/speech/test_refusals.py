@@ -14,14 +14,15 @@ import boopuff
 from boopuff import speech
 from boopuff import table as tables
 from boopuff.games import GAMES
+from boopuff.games.hubi.rules.house_text import SIGN_OF
 from boopuff.games.huff.rules.building import PARSED_ACTIONS
 from boopuff.speech.catalogues import source
 from scripts.page import WEB
 from tests.rules.staging import ONE_DOOR
 
 PACKAGE = Path(boopuff.__file__).parent
-#: Only a program that speaks to a table wrongly, or after leaving it, meets these.
-FOR_PROGRAMS = {"bad_history", "bad_command", "id_reused", "closed"}
+#: Only a program that speaks to a table wrongly meets these.
+FOR_PROGRAMS = {"bad_history", "bad_command", "id_reused", "wrong_method"}
 THREE_STARTS = "start start start "
 SET_UPS = [
     *(("hubi", {"players": team}) for team in ("red", "red red", "red pink", "red yellow", 7)),
@@ -38,30 +39,43 @@ SET_UPS = [
 ]
 
 
-def calls_in(*layers):
-    for file in (file for layer in layers for file in (PACKAGE / layer).rglob("*.py")):
-        yield from (
-            node for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, ast.Call)
-        )
+def text_of(nodes):
+    return next((node.value for node in nodes if isinstance(node, ast.Constant)), None)
 
 
-def texts_in(nodes):
-    return {node.value for node in nodes if isinstance(node, ast.Constant)}
+def python_refusals():
+    """Each key, with the values that are sent with it; None where a helper adds some."""
+    for file in PACKAGE.rglob("*.py"):
+        layer = file.relative_to(PACKAGE).parts[0]
+        reach_the_page = {"server": ["HttpError"], "cli": [], "lab": [], "files.py": []}
+        errors = reach_the_page.get(layer, ["BoopuffError"])
+        for call in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(call, ast.Call):
+                name, values = getattr(call.func, "id", ""), {word.arg for word in call.keywords}
+                key = text_of(word.value for word in call.keywords if word.arg == "key")
+                if name in errors and "key" not in values:
+                    given = call.args[name == "HttpError" :]
+                    key = text_of(given[2:3] or given[:1])
+                if key:
+                    yield key, values if name in errors and None not in values else None
+
+
+def page_refusals():
+    """Each key that the page makes itself, with the words that follow it, among which are its values."""
+    made = r'(?:\b[rR]efus(?:al|ed?)\(\s*|\bcode: )"([a-z_.]+)"(?!, key)(?=([^;]*))'
+    for file in WEB.rglob("*.ts"):
+        if "test" not in file.name:
+            for key, rest in re.findall(made, file.read_text("utf-8")):
+                yield key, {*re.findall(r"\w+", rest)}
 
 
 @cache
-def keys_in_the_source():
-    """Every `key=`, and the page's own codes. Up to `table/`, also the code of an error that has no key."""
-    keys = set()
-    for call in calls_in("core", "games", "speech", "table"):
-        named = [word.value for word in call.keywords if word.arg == "key"]
-        is_error = getattr(call.func, "id", "") == "BoopuffError"
-        keys |= texts_in(named or ((call.args[2:3] or call.args[:1]) if is_error else ()))
-    for call in calls_in("cli", "lab"):
-        keys |= texts_in(word.value for word in call.keywords if word.arg == "key")
-    for file in WEB.rglob("*.ts"):
-        keys |= {*re.findall(r'(?:\brefusal\(|\bcode: )"([a-z_.]+)"(?!, key)', file.read_text("utf-8"))}
-    return keys
+def refusals():
+    return [*python_refusals(), *page_refusals()]
+
+
+def holes(text):
+    return {*re.findall(r"\{(\w+)\}", text)}
 
 
 def refused(game, options):
@@ -70,19 +84,34 @@ def refused(game, options):
     return caught.value
 
 
+def test_the_refusals_of_every_layer_are_found():
+    some = {"not_whole", "house_sign", "seat_taken", "ambiguous", "no_token", "stale_item", "load_failed"}
+    assert some | FOR_PROGRAMS <= {key for key, _ in refusals()}
+
+
 @pytest.mark.parametrize("language", speech.LANGUAGES)
-def test_every_refusal_in_the_source_is_written_in_the_language(language):
-    keys, labels = keys_in_the_source(), source(language)["labels"]
-    assert {
-        "not_whole",
-        "house_sign",
-        "seat_taken",
-        "ambiguous",
-        "load_failed",
-        "bad_code.newer",
-        *FOR_PROGRAMS,
-    } <= keys
-    assert {key for key in keys - FOR_PROGRAMS if f"refusal.{key}" not in labels} == set()
+def test_every_refusal_in_the_source_is_written_in_the_language_and_sent_with_its_values(language):
+    labels, english = source(language)["labels"], source("en")["labels"]
+    wanted = [(f"refusal.{key}", values) for key, values in refusals() if key not in FOR_PROGRAMS]
+    assert {key for key, _ in wanted if key not in labels} == set()
+    assert {key for key, values in wanted if values is not None and holes(labels[key]) - values} == set()
+    assert {key for key, _ in wanted if holes(labels[key]) != holes(english[key])} == set()
+
+
+@pytest.mark.parametrize("language", speech.LANGUAGES)
+def test_no_refusal_has_a_programmer_s_word_and_each_for_size_names_its_limit(language):
+    texts = {key: text for key, text in source(language)["labels"].items() if key.startswith("refusal.")}
+    assert [key for key, text in texts.items() if re.search(r"(?i)token|json|http|bearer", text)] == []
+    sizes = [key for key in texts if re.search("too_(large|long)", key)]
+    assert len(sizes) > 3
+    assert [key for key in sizes if not holes(texts[key]) & {"most", "megabytes"}] == []
+
+
+@pytest.mark.parametrize("language", speech.LANGUAGES)
+def test_the_legend_of_a_typed_house_and_its_refusal_use_the_letters_that_a_house_is_written_in(language):
+    labels = source(language)["labels"]
+    legend = {*re.findall(r"(?:^|, )(\S) ", labels["option.house.about"])} - {"o"}
+    assert legend == {*re.findall(r"(\S) \(", labels["refusal.house_sign"])} == {*SIGN_OF.values()}
 
 
 @pytest.mark.parametrize(("game", "options"), SET_UPS)

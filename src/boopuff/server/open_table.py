@@ -179,7 +179,7 @@ class OpenTable:
                 raise HttpError(403, "wrong_invitation", message)
             if len(self.devices) >= (most := self._shared.limits.devices_a_table):
                 message = f"This table has {most} devices, and takes no more. Ask its host to remove one."
-                raise HttpError(429, "too_many_devices", message)
+                raise HttpError(429, "too_many_devices", message, most=most)
             self._shared.allowances.saved_bytes.spend(visitor, ROW_BYTES)
             token, device = keys.new_token(), keys.new_guest()
             await self._shared.store.add_device(self._number, keys.hashed(token), device)

@@ -39,10 +39,11 @@ def bad_record(reason: str) -> BoopuffError:
 
 def check_size(size: int) -> None:
     if size > MAX_RECORD_BYTES:
+        most = MAX_RECORD_BYTES // 1_000_000
         raise BoopuffError(
             "record_too_large",
-            f"This is larger than the {MAX_RECORD_BYTES // 1_000_000} MB that a record may have. "
-            "Check that it is the right file.",
+            f"This is larger than the {most} MB that a record may have. Check that it is the right file.",
+            most=most,
         )
 
 
