@@ -31,7 +31,7 @@ const MESSAGES = {
   no_storage: "This browser's storage is full or does not answer. Make room or restart it, then try again.",
   offline: "The server does not answer. Check that boopuff is running.",
   closed: "This table is closed. Open it again.",
-  record_too_large: "This file is too large. Check that it is the right one.",
+  proxy_limit: "A proxy in front of the server refused this file for its size.",
 };
 
 /** One of the page's own. */

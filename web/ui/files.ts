@@ -15,10 +15,8 @@ const MAX_TEXT_BYTES = 1_000_000;
 
 /** A file's text, whether it is in UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
 export async function readText(file: Blob, mostBytes = MAX_TEXT_BYTES) {
-  const refusal = (code: string, message: string) => Object.assign(new Error(message), { code });
-  if (file.size > mostBytes) {
-    throw refusal("too_large", `The file is over ${mostBytes / 1e6} MB. Choose a smaller one.`);
-  }
+  const refusal = (code: string, values = {}) => Object.assign(new Error(code), { code, values });
+  if (file.size > mostBytes) throw refusal("too_large", { most: mostBytes / 1e6 });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const [first, second] = bytes;
   let encodings = ["utf-8", "windows-1252"];
@@ -32,7 +30,7 @@ export async function readText(file: Blob, mostBytes = MAX_TEXT_BYTES) {
       // The next encoding may fit.
     }
   }
-  throw refusal("not_text", "That is not a text file. Save it as plain text, in UTF-8.");
+  throw refusal("not_text");
 }
 
 let lastNamed = 0;

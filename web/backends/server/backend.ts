@@ -2,7 +2,7 @@
 
 import type * as Wire from "../../wire";
 import { RetriedItems } from "../items";
-import { nullIf, refusal } from "../refused";
+import { nullIf, Refused } from "../refused";
 import type { Backend, Copies, Item, ItemKind, Items, TableCopy } from "../types";
 import { unsaved } from "../unsaved";
 import { askTable, heldKey, keepToken, readAddress, workingKey } from "./access";
@@ -72,7 +72,10 @@ export const backend: Backend = {
   create: async (table) => keepToken(await request("POST", "api/tables", { body: table })),
 
   async openRecord(file) {
-    if (file.size > MAX_RECORD_BYTES) throw refusal("record_too_large");
+    if (file.size > MAX_RECORD_BYTES) {
+      const message = "This file is too large for a record.";
+      throw new Refused({ code: "record_too_large", message, values: { most: MAX_RECORD_BYTES / 1e6 } });
+    }
     return keepToken(await request("POST", "api/records", { body: file }));
   },
 

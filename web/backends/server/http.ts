@@ -32,7 +32,7 @@ export async function request<T>(method: string, path: string, parts: Parts = {}
       signal: stop.signal,
     });
     // A proxy refuses in words of its own.
-    if (response.status === 413) refused = refusal("record_too_large");
+    if (response.status === 413) refused = refusal("proxy_limit");
     const answer = JSON.parse((await response.text()) || "null");
     if (response.ok) return answer;
     if (answer.code) refused = new Refused(answer, response.status);
