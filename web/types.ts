@@ -81,7 +81,7 @@ export interface Menu {
 /** As `core/parsing/options.py` describes it. */
 export interface Option {
   name: string;
-  type: "players" | "flag" | "whole" | "chance" | "per player" | "words" | "text";
+  type: "players" | "flag" | "whole" | "chance" | "per player" | "words" | "numbers" | "text";
   who: "child" | "grown-up" | "researcher";
   default?: unknown;
   /** The default under `quick`, if that is another. */

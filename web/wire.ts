@@ -1328,6 +1328,7 @@ export interface HuffPublicOptions {
     [k: string]: number;
   };
   play_on: boolean;
+  die: number[];
 }
 /**
  * This interface was referenced by `Wire`'s JSON-Schema

@@ -54,7 +54,7 @@ def brute_force(rules):
 @pytest.mark.parametrize(
     "options",
     [
-        TINY | {"wood_chance": 0.3},
+        TINY | {"wood_chance": 0.3, "die": "1 1 2 2 3 3"},
         TINY | {"wood_chance": 1, "gentle_wolf": True, "players": "blue red"},
         {"board": "start wolf wood brick " * 3, "head_start": "red:5 yellow:1", "older_players": True},
     ],

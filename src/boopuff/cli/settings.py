@@ -74,6 +74,7 @@ def _by_name(flags: Iterable[str], flag_name: str, form: str) -> dict[str, str]:
 def _option_help(option: Option) -> str:
     least, most = option.range
     kinds = {"flag": "true|false", "chance": "0..1", "players": "COLOURS", "per player": "COLOUR:N,..."}
+    kinds["numbers"] = f"{least}..{most},..."
     whole = f"{least}..{most}" if option.most else (option.unit or "n").upper()
     value = "FILE|TEXT" if option.from_file else kinds.get(option.type, whole)
     defaults = [f"default {_shown(option.default)}"] if option.default is not None else []
@@ -83,7 +84,7 @@ def _option_help(option: Option) -> str:
 
 
 def _shown(value: object) -> str:
-    return ",".join(value) if isinstance(value, tuple) else json.dumps(value)
+    return ",".join(map(str, value)) if isinstance(value, tuple) else json.dumps(value)
 
 
 def _value(name: str, text: str) -> object:

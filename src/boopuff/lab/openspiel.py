@@ -41,8 +41,8 @@ def _parameters(game: GameSpec) -> Json:
 
     def default(option: Option) -> object:
         value = usual[option.name]
-        if option.type in ("players", "words"):
-            return " ".join(value)
+        if option.type in ("players", "words", "numbers"):
+            return " ".join(map(str, value))
         return _UNSET[option.type] if option.follows or value in (None, {}) else value
 
     offered = [option for option in game.options if option.name != "quick"]

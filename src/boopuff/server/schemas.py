@@ -44,6 +44,7 @@ _OPTION_SHAPES: dict[str, object] = {
     "chance": float,
     "per player": dict[str, int],
     "words": list[str],
+    "numbers": list[int],
     "text": str,
 }
 _COMMENTED_KEY = re.compile(r"((?:^    #: .*\n)+)    (\w+):", re.MULTILINE)

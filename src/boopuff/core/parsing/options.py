@@ -6,8 +6,8 @@
 Parsing, records, the page's set-up and types, the terminal's help and OpenSpiel all follow from that.
 """
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, get_type_hints
+from collections.abc import Collection, Mapping, Sequence, Sized
+from typing import Any, Literal, NamedTuple, cast, get_type_hints
 
 from boopuff.core.errors import BoopuffError
 from boopuff.core.parsing import values
@@ -18,8 +18,8 @@ Json = dict[str, Any]
 
 
 class Option(NamedTuple):
-    #: 'per player' is a whole number for each player, and 'words' a list.
-    type: Literal["players", "flag", "whole", "chance", "per player", "words", "text"]
+    #: 'per player' is a whole number for each player, and 'words' and 'numbers' are lists.
+    type: Literal["players", "flag", "whole", "chance", "per player", "words", "numbers", "text"]
     #: In English, with no capital or full stop. The page has the labels `option.NAME` instead.
     help: str
     who: Literal["child", "grown-up", "researcher"]
@@ -29,7 +29,7 @@ class Option(NamedTuple):
     quick: object = None
     #: The options from which the default follows, if it does. The rules then work it out.
     follows: tuple[str, ...] = ()
-    #: The range of a number.
+    #: The range of a number. A 'numbers' option has as many as its default.
     least: int | None = None
     most: int | None = None
     #: The most that the players may have together, in a 'per player' option.
@@ -156,6 +156,8 @@ def _read(option: Option, value: object, players: Sequence[str]) -> Any:
             return whole(name, value, *option.range, or_never=option.optional)
         case "chance":
             return values.chance(name, value)
+        case "numbers":
+            return values.numbers(name, value, len(cast("Sized", option.default)), *option.range)
         case "words":
             return values.word_list(name, value, "a list of words")
     return values.text(name, value, "text")

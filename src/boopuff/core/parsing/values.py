@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from boopuff.core.errors import BoopuffError, label
@@ -83,6 +84,16 @@ def text(name: str, value: object, wanted: str) -> str:
 def word_list(name: str, value: object, wanted: str) -> Sequence[object]:
     """A list, or text with commas or spaces between its words."""
     return value if isinstance(value, list | tuple) else split_words(text(name, value, wanted))
+
+
+def numbers(name: str, value: object, count: int, least: int, most: int) -> tuple[int, ...]:
+    """So many whole numbers, from a list or from text. They are sorted, since their order means nothing."""
+    given = split_words(value) if isinstance(value, str) else _plain(value)
+    if isinstance(given, Collection) and not isinstance(given, bytes | Mapping) and len(given) == count:
+        with suppress(BoopuffError):
+            return tuple(sorted(whole(name, number, least, most) for number in given))
+    wanted = f"{count} whole numbers, each from {least} to {most}"
+    raise bad_option(name, value, wanted, key="not_numbers", count=count, least=least, most=most)
 
 
 def players(value: object, clockwise: Sequence[str]) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from boopuff.games.huff.rules.events import Rolled
 from boopuff.games.huff.rules.houses import MATERIALS, material_of
 from boopuff.games.huff.rules.options import Options
 from boopuff.games.huff.rules.steps import Huff, State
-from boopuff.games.huff.rules.track import DIE, landing, start_space
+from boopuff.games.huff.rules.track import landing, start_space
 
 #: As in the picture of the line that explains the die.
 _EXAMPLE_PIPS = 2
@@ -65,10 +65,12 @@ def board_facts(match: Match, view: Json) -> BoardFacts:
     houses = houses_after(match.history, options)
     offers = [_offer(action, players[state.seat], players[state.seat - 1], houses) for action in actions]
     targets = [offer["house"] for offer in offers if offer["verb"] == "blow" and offer["house"]]
-    length = len(options.board)
+    length, rolls = len(options.board), sorted(set(options.die))
     return {
         "offers": offers,
-        "reach": [landing(length, state.spaces, state.seat, pips) for pips in DIE] if ROLL in actions else [],
+        "reach": [landing(length, state.spaces, state.seat, pips) for pips in rolls]
+        if ROLL in actions
+        else [],
         "aim": max(targets, key=lambda pig: len(view["pigs"][pig]["house"])) if targets else None,
         "origin": _origin(match, state),
         "houses": houses,

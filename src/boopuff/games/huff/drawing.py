@@ -9,7 +9,6 @@ from boopuff.core.graphics.spans import Line, Span, centred, flow, joined, line,
 from boopuff.core.spec.drawing import Drawing, Label
 from boopuff.games.huff.rules.building import PARSED_ACTIONS
 from boopuff.games.huff.rules.houses import PLAN, SIZE, material_of, part_of
-from boopuff.games.huff.rules.track import DIE
 
 _COLUMNS, _ROWS, _CELL = 8, 6, 9
 _RING_WIDTH = _COLUMNS * (_CELL + 1) - 1
@@ -80,11 +79,13 @@ def _space(kind: str, label: Label) -> Span:
 
 
 def _ahead(view: Json, label: Label, width: int) -> list[Line]:
-    track, lines = view["options"]["board"], []
+    track, farthest, lines = view["options"]["board"], max(view["options"]["die"]), []
     for colour, pig in view["pigs"].items():
         if pig["space"] is not None:
             here = line(piece(colour, view["to_move"]), f" {pig['space'] + 1}/{len(track)} →")
-            ahead = [_space(track[(pig["space"] + pips) % len(track)], label) for pips in DIE]
+            ahead = [
+                _space(track[(pig["space"] + pips) % len(track)], label) for pips in range(1, farthest + 1)
+            ]
             lines += flow([here, *ahead], width)
     return lines
 

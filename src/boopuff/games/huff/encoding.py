@@ -10,7 +10,7 @@ from boopuff.games.huff.rules import events as said
 from boopuff.games.huff.rules.building import PARSED_ACTIONS, REMOVAL, ROLL
 from boopuff.games.huff.rules.houses import BOX, ELEMENTS, MATERIALS, Heap, count, pile
 from boopuff.games.huff.rules.knowledge import Knowledge
-from boopuff.games.huff.rules.steps import THE_DIE, Huff, breath
+from boopuff.games.huff.rules.steps import ROLLS, Huff, breath
 from boopuff.games.huff.rules.track import CLOCKWISE, WOLF
 
 _STAGES = (ROLL, *MATERIALS, WOLF, REMOVAL)
@@ -19,7 +19,7 @@ _COLOUR, _STAGE = one_hots(CLOCKWISE), one_hots(_STAGES)
 
 class HuffEncoding:
     actions: tuple[str, ...] = tuple(PARSED_ACTIONS)
-    outcomes: tuple[str, ...] = (*THE_DIE.outcomes, *breath(0.5).outcomes)
+    outcomes: tuple[str, ...] = (*ROLLS, *breath(0.5).outcomes)
     actions_a_turn = 3
     chances_a_turn = 2
     chances_to_deal = 0

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from boopuff.core.errors import BoopuffError
 from boopuff.games.huff.rules.building import stages
 from boopuff.games.huff.rules.options import Options
-from boopuff.games.huff.rules.track import DIE, WOLF
+from boopuff.games.huff.rules.track import WOLF
 from boopuff.lab.solver.moves import WON, Moves, tabulate
 from boopuff.lab.solver.ring import Ring
 
@@ -45,7 +45,7 @@ class Table(NamedTuple):
 
 
 def iterate(options: Options, show: Callable[[float], None]) -> Table:
-    ring = Ring(options.board)
+    ring = Ring(options.board, options.die)
     moves = tabulate(options, lambda done: show(_TABULATING * done / _PAIRS_AT_MOST))
     sweep_seconds = ring.size * (len(moves.pairs) * _SECONDS_A_POSITION + _SECONDS_A_PLACE)
     _check_size(ring, len(moves.pairs), sweep_seconds)
@@ -89,7 +89,7 @@ class _Turn:
         np.add(replies[0], replies[1], out=one)
         for reply in replies[2:]:
             one += reply
-        faces = len(DIE)
+        faces = len(replies)
         np.subtract(faces * _SURE, one[:, 1], out=later[:, 0])
         np.subtract(faces * _SURE + faces - 1, one[:, 0], out=later[:, 1])
         later //= faces
@@ -143,6 +143,6 @@ def _check_pace(gaps: list[float], sweep_seconds: float) -> None:
         estimate = f"about {seconds / 60:,.0f} minutes" if pace < 0 else "for ever"
         raise BoopuffError(
             "too_large",
-            f"Games on this board last too long to solve: it would take {estimate}, and the limit is "
-            f"{_MOST_SECONDS // 60} minutes. Give more wood and brick spaces, or use boopuff simulate.",
+            f"Games with this board and die last too long to solve: it would take {estimate}, and the limit is "
+            f"{_MOST_SECONDS // 60} minutes. Let the pigs reach more wood and bricks, or use boopuff simulate.",
         )

@@ -1,13 +1,13 @@
 """Where two pigs can stand, tabulated from `track.landing`."""
 
-from boopuff.games.huff.rules.track import DIE, Track, landing
+from boopuff.games.huff.rules.track import Track, landing
 
 
 class Ring:
     """Numbers the places of two pigs. On a track that repeats, places a whole period apart are one."""
 
-    def __init__(self, track: Track) -> None:
-        self.track = track
+    def __init__(self, track: Track, die: tuple[int, ...]) -> None:
+        self.track, self._die = track, die
         self._length = len(track)
         self._period = next(n for n in range(1, len(track) + 1) if track[n:] + track[:n] == track)
         self.size = self._period * (self._length - 1)
@@ -17,7 +17,7 @@ class Ring:
 
     def landings(self, mine: int, theirs: int) -> list[int]:
         """For each face of the die, the number of the places after my roll."""
-        return [self.number(landing(self._length, (mine, theirs), 0, pips), theirs) for pips in DIE]
+        return [self.number(landing(self._length, (mine, theirs), 0, pips), theirs) for pips in self._die]
 
     def backwards(self) -> list[tuple[int, int]]:
         """Every pair of places, the farthest round first. Any order is right; this one is quickest.

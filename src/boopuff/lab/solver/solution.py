@@ -16,7 +16,7 @@ from boopuff.lab.solver.iteration import Table, iterate
 from boopuff.lab.solver.ring import Ring
 
 #: Any other option, today's or a later one, is refused unless it has its default.
-_MODELLED = {"players", "older_players", "wood_chance", "board", "quick", "gentle_wolf", "head_start"}
+_MODELLED = {"players", "older_players", "wood_chance", "board", "quick", "gentle_wolf", "head_start", "die"}
 
 
 def solve(options: Mapping[str, object] | None = None) -> "Solution":
@@ -50,7 +50,7 @@ def _solved(options: Options) -> _Solved:
             table = iterate(options, show)
         cache.save(path, table)
     numbers = {(mine, theirs): number for number, (mine, theirs) in enumerate(table.pairs.tolist())}
-    return _Solved(table, Ring(options.board), numbers)
+    return _Solved(table, Ring(options.board, options.die), numbers)
 
 
 class Solution:

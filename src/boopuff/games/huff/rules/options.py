@@ -14,7 +14,7 @@ from boopuff.core.parsing.options import (
     with_defaults,
 )
 from boopuff.games.huff.rules.houses import BOX, BRICK, EMPTY, ONE, SIZE, Heap, elements, material_of
-from boopuff.games.huff.rules.track import CLOCKWISE, OUR_TRACK, Track, read_track
+from boopuff.games.huff.rules.track import CLOCKWISE, DIE, OUR_TRACK, Track, read_track
 
 _BRICKS = [element for element in elements(BOX) if material_of(element) == BRICK]
 #: Three head starts take every brick, so this ring has half the brick spaces, and half the wolves.
@@ -37,6 +37,8 @@ class Options(NamedTuple):
         "per player", "bricks to begin with, such as red:2", "grown-up", 0,
         quick=2, least=0, most=SIZE - 1, total=len(_BRICKS), unit="bricks")]
     play_on: Annotated[bool, Option("flag", "the game goes on until every house stands", "child", False)]
+    die: Annotated[tuple[int, ...], Option(
+        "numbers", "the die's six faces", "researcher", tuple(DIE), least=DIE[0], most=DIE[-1])]
     # fmt: on
 
     def resolved(self) -> Json:

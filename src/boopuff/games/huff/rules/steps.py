@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from boopuff.core.engine.chance import Chance, evenly, odds
+from boopuff.core.engine.chance import Chance, odds
 from boopuff.core.engine.events import Events
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
@@ -17,7 +17,7 @@ from boopuff.games.huff.rules.track import CLOCKWISE, DIE, SPACES, WOLF, landing
 from boopuff.games.huff.rules.why_illegal import why_illegal
 
 _PIPS = {f"die {pips}": pips for pips in DIE}
-THE_DIE = evenly(tuple(_PIPS))
+ROLLS = tuple(_PIPS)
 STRONG = "strong breath"
 _JUST_ROLL = (ROLL,)
 
@@ -50,6 +50,11 @@ class State(NamedTuple):
 Step = tuple[State, Events]
 
 
+@cache
+def _die(faces: tuple[int, ...]) -> Chance:
+    return Chance({roll: faces.count(pips) for roll, pips in _PIPS.items()})
+
+
 def breath(wood_chance: float) -> Chance:
     return odds(wood_chance, STRONG, "weak breath")
 
@@ -63,6 +68,7 @@ class Huff:
         self._track = self.options.board
         self._starts = tuple(start_space(self._track, pig) for pig in self.players)
         self._stages = {kind: stages(kind, self.options) for kind in SPACES}
+        self._die = _die(self.options.die)
         self._breath = breath(self.options.wood_chance)
 
     def resolved(self) -> Json:
@@ -87,7 +93,7 @@ class Huff:
 
     def step(self, state: State, name: str) -> Step:
         if name == ROLL:
-            return State(None, (), THE_DIE, state.turn, state.seat, state.spaces, state.houses), ()
+            return State(None, (), self._die, state.turn, state.seat, state.spaces, state.houses), ()
         if state.chance is None:
             return self._aim(state, name) if state.stages[0] == WOLF else self._choose(state, name)
         return (
