@@ -58,6 +58,11 @@ export class Draft {
     return this.#become(this.#steps.pop() ?? this.built);
   }
 
+  /** The verdict, once every change so far is stored and judged. */
+  settled() {
+    return this.#inOrder(async () => this.verdict);
+  }
+
   /** Fills the empty slots, unless the house changes meanwhile. Rejects if that cannot be done fairly. */
   async fill() {
     const before = this.built;

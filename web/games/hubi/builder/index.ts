@@ -1,59 +1,61 @@
-// The house builder's addresses: `#/build` is the kept houses, and after it comes "new", "option", an id or a code.
+// The house builder's addresses. After `#/build/` comes "all", "new", "option", a house's id or a code.
+// After `#/compass/` comes an id or a code.
 
-import type { Desk } from "../../../types";
+import "./builder.css";
+import type { Visit } from "../../../types";
 import builderArt from "../art/builder.svg?url";
 import { HOUSE_SPRITES } from "../house/picture";
-import { readCode, writeCode } from "./code";
 import { editorScreen } from "./editor";
-import { galleryScreen, openIfPlayed } from "./gallery";
-import { keepHouse, keptHouses, newHouse } from "./houses";
-import type { Verdict } from "./judge";
-import { askForBox } from "./judge";
-import { secretScreen } from "./secret";
-import "./builder.css";
+import { galleryScreen } from "./gallery";
+import { ask, type House, keptHouses, newHouse, openIfPlayed, receive } from "./houses";
+import { moveOldHouses } from "./old-houses";
+import { beginGame, gamesIn } from "./playing";
+import { type Arrival, secretScreen } from "./secret";
 
+export { adoptOldHouse } from "./old-houses";
 export const sprites = [...HOUSE_SPRITES, builderArt];
 
-/** A house that comes a second time is kept once. */
-function received(code: string) {
-  const sent = readCode(code);
-  const whole = keptHouses().filter(({ walls }) => !walls.includes(null));
-  const same = whole.find((house) => writeCode(house) === writeCode(sent));
-  return same ?? newHouse({ ...sent, hidden: true });
+/** How a code begins. An id has no dash so early, and the rest is for the rules to read. */
+const CODE = /^h\d{0,3}(-|%|$)/i;
+
+async function houseAt({ backend }: Visit, subject: string, houses: House[]) {
+  const { players, house } = lastSetup();
+  if (subject === "new" || !subject) return newHouse({ walls: [], players });
+  if (subject === "option") return newHouse(await ask(backend, "parse", { house, players }));
+  const kept = houses.find(({ id }) => id === subject);
+  if (kept) return { ...kept, body: await ask(backend, "migrate", { stored: kept.body }) };
+  if (CODE.test(subject)) return receive(backend, subject);
+  throw { code: "unknown_house" };
 }
 
-/** The house that a grown-up has typed into the set-up. */
-async function typed({ backend, lastSetup }: Desk) {
-  const { players, options, aside } = lastSetup("hubi");
-  const house = options.house ?? aside.house ?? "";
-  const { walls } = (await backend.query("hubi", "judge", { house })) as Verdict;
-  return newHouse({ players, walls });
+const edit = (visit: Visit, house: House): Promise<void> =>
+  editorScreen(visit, house, (hidden) => showShut(visit, hidden, { justHidden: true }));
+
+async function showShut(visit: Visit, house: House, arrival: Partial<Arrival>) {
+  const going = await gamesIn(visit.backend, house).catch(() => []);
+  secretScreen(visit, house, { ...arrival, going, lookInside: () => edit(visit, house) });
 }
 
-/** Null for the gallery. */
-async function houseAt(desk: Desk, subject: string) {
-  const houses = keptHouses();
-  if (!subject && houses.length) return null;
-  // An id that is not kept is that of a house with no wall yet.
-  if (/^(new|k\w+)?$/.test(subject)) {
-    return houses.find(({ id }) => id === subject) ?? newHouse({ players: desk.lastSetup("hubi").players });
-  }
-  const house = subject === "option" ? await typed(desk) : received(subject);
-  keepHouse(house);
-  if (!desk.left.aborted) history.replaceState(null, "", `#/build/${house.id}`);
-  return house;
+async function onCompass({ backend, left }: Visit, house: House) {
+  const going = (await gamesIn(backend, house)).find(({ kind }) => kind === "compass");
+  const id = going?.id ?? (await beginGame(backend, house, "compass", { ...house.body, hider: false }));
+  if (!left.aborted) location.replace(`#/table/${id}`);
 }
 
-export async function show(desk: Desk, subject: string) {
+export async function show(visit: Visit, subject: string, screen: string) {
+  let [houses, unreadable]: [House[], number] = [[], await moveOldHouses(visit.backend)];
   try {
-    const house = await houseAt(desk, subject);
-    if (house) await openIfPlayed(desk, house);
-    const box = house && !house.hidden ? await askForBox(desk.backend) : null;
-    if (desk.left.aborted) return;
-    if (!house) galleryScreen(desk);
-    else if (box) editorScreen(desk, house, box);
-    else secretScreen(desk, house, "build.secret");
+    // Without storage, a house can still be built or received.
+    const kept = await keptHouses(visit.backend).catch((error) => (subject === "all" ? Promise.reject(error) : null));
+    [houses, unreadable] = [kept?.houses ?? [], unreadable + (kept?.unreadable ?? 0)];
+    if (subject === "all" || (!subject && houses.length + unreadable)) return galleryScreen(visit, houses, unreadable);
+    const house = await openIfPlayed(visit.backend, await houseAt(visit, subject, houses));
+    // An app on the home screen has storage of its own, and a link never opens there.
+    const inTab = subject !== house.id && !matchMedia("(display-mode: standalone)").matches;
+    if (screen === "compass") await onCompass(visit, house);
+    else if (house.body.hidden) await showShut(visit, house, { code: inTab ? subject : undefined });
+    else await edit(visit, house);
   } catch (error) {
-    if (!desk.left.aborted) galleryScreen(desk, error);
+    galleryScreen(visit, houses, unreadable, error);
   }
 }

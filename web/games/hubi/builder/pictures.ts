@@ -1,82 +1,76 @@
 // A built house as a picture: cut open, with whatever makes it unfair, or shut.
 
-import type { Refusal } from "../../../types";
-import { art, svg } from "../../../ui/draw";
-import { Grid, RIM, ROOMS, SLOTS } from "../grid";
-import { atticWindow, roofDrawing } from "../house/building";
-import { housePicture } from "../house/picture";
-import type { House } from "./houses";
-import { levelOf } from "./houses";
+import { svg } from "lit-html";
+import { art } from "../../../ui/art";
+import { at } from "../../../ui/rule-pictures";
+import { still } from "../../../ui/sprite";
+import type { HubiBuilt, HubiStoredHouse, HubiUnfair } from "../../../wire";
+import { box } from "../box";
+import { residentArt } from "../facts";
+import { Grid, isUpright, RIM, slotName } from "../grid";
+import { atticWindow, OUTLINE, roofDrawing, TIMBER } from "../house/building";
+import { houseBox, housePicture } from "../house/picture";
+import { drawn, pictured, type Thing, thingsIn } from "../house/things";
 
 const PAINTS = ["#e9b98a", "#a9cdb0", "#e7aab0", "#a9bfe6", "#c9b0e0", "#ecd88e"];
 
-/** @param how With `corners`, the team stands in them. */
-export function openHouse(
-  house: House,
-  {
-    roof = true,
-    corners,
-    problem,
-  }: { roof?: boolean; corners?: Record<string, number>; problem?: Refusal | null } = {},
-) {
-  const { piece, room, slot } = (problem?.values ?? {}) as { piece?: string; room?: number; slot?: number };
-  const walls = SLOTS.flatMap((rooms, at) => {
-    const wall = house.walls[at];
-    return wall ? { rooms, wall } : [];
+export const newGrid = () => new Grid(box().plan);
+
+const sleepingHubi = (grid: Grid) => pictured("attic", "residents", atticWindow(grid), "ghost-asleep", "snore");
+
+/** A wall's outline, in its slot. */
+function outline(grid: Grid, name: string, rooms: number[], kind: string): Thing {
+  const spot = { ...grid.middle(...rooms), size: 100, turn: isUpright(rooms) ? 90 : 0 };
+  const shape = svg`<rect class=${kind} x="-40" y="-10" width="80" height="20" rx="7" />`;
+  return drawn(`${name} ${slotName(rooms)}`, "residents", spot, shape);
+}
+
+/** The walls that are in the way, or the door at which nobody can meet. */
+const obstacles = (grid: Grid, { kind, blocked }: HubiUnfair) =>
+  blocked.map((rooms) =>
+    kind === "shut_door"
+      ? pictured(`unfair ${slotName(rooms)}`, "signs", { ...grid.middle(...rooms), size: 90 }, "build-stuck")
+      : outline(grid, "unfair", rooms, "in-the-way"),
+  );
+
+/** The team waits in its corners. In an unfair house one piece cries, and the rooms that it cannot reach are dark. */
+export function furnished(grid: Grid, { walls, players }: HubiBuilt, unfair: HubiUnfair | null) {
+  const pieces = Object.fromEntries(players.map((piece) => [piece, grid.plan.corners[piece]]));
+  if (unfair) pieces[unfair.piece] = unfair.room;
+  const residents = box().residents.map(residentArt);
+  const things = thingsIn(grid, { walls, pieces, residents, lit: unfair?.reached }).map((thing) => {
+    const [kind, name] = thing.id.split(" ");
+    if (kind === "slot") return outline(grid, kind, name.split("-").map(Number), "gap");
+    const cries = kind === "piece" && name === unfair?.piece;
+    return cries ? { ...thing, look: [...thing.look, "build-sad"], kind: "cries" } : thing;
   });
-  const standing = corners ? house.players.filter((it) => it !== piece).map((it) => [it, corners[it]]) : [];
-  const dark = slot === undefined ? [room] : SLOTS[slot];
-  const lit = ROOMS.filter((it) => !dark.includes(it));
-  const { drawing, grid } = housePicture({ walls, roof, lit, pieces: Object.fromEntries(standing) });
-  if (slot !== undefined) {
-    const { x, y } = grid.middle(...SLOTS[slot]);
-    drawing.append(svg("g", { "data-unfair": `slot ${slot}` }, art("build-stuck", x - 50, y - 58, 100)));
-  } else if (room !== undefined) {
-    const { x, y } = grid.middle(room);
-    const sad = [`hubi-${piece}`, "build-sad"].map((symbol) => art(symbol, x - 38, y - 34, 76));
-    drawing.append(svg("g", { "data-unfair": `${piece} ${room}` }, sad));
-  }
-  return { drawing, grid };
+  return [...things, sleepingHubi(grid), ...(unfair ? obstacles(grid, unfair) : [])];
+}
+
+export function openHouse({ walls }: HubiBuilt) {
+  const grid = newGrid();
+  return housePicture(grid, [...thingsIn(grid, { walls }), sleepingHubi(grid)]);
 }
 
 /** Its front, with the curtains drawn. The paint tells one house from another, and nothing about its walls. */
-export function shutHouse(house: House) {
-  const grid = new Grid();
-  const { width, height, roof } = grid;
-  const paint = PAINTS[Math.floor(house.made) % PAINTS.length];
-  const front = { x: -RIM, y: -RIM, width: width + 2 * RIM, height: height + 2 * RIM, rx: 4 };
-  const behindTheDoor = [13, 14];
-  const windows = ROOMS.filter((room) => !behindTheDoor.includes(room)).map((room) => {
-    const { x, y } = grid.middle(room);
-    return art("build-window", x - 42, y - 44, 84);
-  });
-  const [attic, margin] = [atticWindow(grid), RIM + 9];
-  return svg(
-    "svg",
-    {
-      viewBox: `${-margin} ${-margin - roof} ${width + 2 * margin} ${height + 2 * margin + roof}`,
-      "aria-hidden": true,
-    },
-    roofDrawing(grid),
-    art("ghost-asleep", attic.x - attic.size / 2, attic.y - attic.size / 2, attic.size),
-    svg("rect", { ...front, fill: paint, stroke: "#3a2220", "stroke-width": 3 }),
-    svg("path", {
-      d: `M0 100h${width}M0 200h${width}M0 300h${width}`,
-      stroke: "#6f4430",
-      "stroke-width": 7,
-      opacity: 0.55,
-    }),
-    svg("rect", {
-      x: -3,
-      y: -3,
-      width: width + 6,
-      height: height + 6,
-      fill: "none",
-      stroke: "#6f4430",
-      "stroke-width": 11,
-    }),
-    windows,
-    art("build-porch", width / 2 - 80, height - 104, 160, 112),
-    art(`icon-level-${Math.min(3, levelOf(house))}`, width / 2 - 38, height - 80, 76),
-  );
+export function shutHouse({ made, walls }: HubiStoredHouse) {
+  const grid = newGrid();
+  const { width, height, h } = grid;
+  const doors = walls.filter(({ wall }) => wall === "door").length;
+  const windows = grid.rooms
+    .map((room) => grid.middle(room))
+    .filter(({ x, y }) => y < height - h || Math.abs(x - width / 2) > grid.w)
+    .map(({ x, y }) => at("build-window", x, y - 2, 84));
+  const floors = [1, 2, 3].map((floor) => `M0 ${floor * h}h${width}`).join("");
+  const front = svg`
+    ${roofDrawing(grid)}
+    <rect x=${-RIM} y=${-RIM} width=${width + 2 * RIM} height=${height + 2 * RIM} rx="4"
+      fill=${PAINTS[Math.floor(made) % PAINTS.length]} stroke=${OUTLINE} stroke-width="3" />
+    <g fill="none" stroke=${TIMBER}>
+      <path d=${floors} stroke-width="7" opacity="0.55" />
+      <rect x="-3" y="-3" width=${width + 6} height=${height + 6} stroke-width="11" />
+    </g>
+    ${windows} ${art("build-porch", width / 2 - 80, height - 104, 160, 112)}
+    ${at(`icon-level-${doors}`, width / 2, height - 42, 76)}`;
+  return still(houseBox(grid), [sleepingHubi(grid)], front);
 }

@@ -1,79 +1,90 @@
 // A hidden house, from the outside. Those who do not know its walls go in from here.
 
-import { reply } from "../../../sound/speech";
-import type { Desk } from "../../../types";
-import { html } from "../../../ui/draw";
-import { lastVariants } from "../../../ui/settings";
-import { iconButton, namedButton } from "../../../ui/widgets";
+import { html, nothing } from "lit-html";
+import { reply, say } from "../../../sound/speech";
+import type { Visit } from "../../../types";
+import { button, iconButton, namedButton } from "../../../ui/buttons";
+import { frame } from "../../../ui/frame";
+import { picture } from "../../../ui/art";
+import { nameOf } from "../../../ui/words";
+import type { Summary } from "../../../wire";
 import { backButton } from "./gallery";
-import { houseControls } from "./grown-ups";
+import { codeToCopy, houseControls } from "./grown-ups";
 import type { House } from "./houses";
-import { keepHouse, levelOf } from "./houses";
-import { ask } from "./judge";
 import { shutHouse } from "./pictures";
+import { type Visitors, beginGame, isUnfit } from "./playing";
 import { teamButton } from "./team";
 
-export function secretScreen(desk: Desk, house: House, greeting: string) {
-  const { backend } = desk;
-  /** Who is about to play. The house keeps the team that it was built for. */
-  const visit = { ...house };
+export interface Arrival {
+  /** The games that are going on in it, newest first. */
+  going?: Summary[];
+  /** It has just been hidden. */
+  justHidden?: boolean;
+  /** The code by which it came into a browser's tab. */
+  code?: string | undefined;
+  lookInside(): void;
+}
 
-  /** The house's text. If this team cannot finish it, says so, but not why: that would give a wall away. */
-  async function textIfFair() {
-    const { problem, house: text } = await ask(backend, "judge", visit);
-    if (!isShown()) return null;
-    if (problem?.code === "unfair_house") reply(["build.unfit"]);
-    else if (problem) enter(() => Promise.reject(problem));
-    return text;
+export function secretScreen(visit: Visit, house: House, { going = [], justHidden, code, lookInside }: Arrival) {
+  const { backend } = visit;
+  let unfinished = going.find(({ kind }) => kind === "hubi");
+  /** The house keeps the team that it was built for. */
+  const visitors: Visitors = { players: unfinished?.players ?? house.body.players, hider: false };
+
+  /** If this team cannot finish the house, says so, but not why: that would give a wall away. */
+  async function fits() {
+    const unfit = await isUnfit(backend, house, visitors.players);
+    if (unfit && !visit.left.aborted) reply(["build.unfit"]);
+    return !unfit;
   }
 
-  /** @param make Resolves to the table's id. */
-  async function play(make: (text: string) => Promise<string>) {
-    const text = await textIfFair();
-    if (!text) return;
-    enter(async () => {
-      const id = await make(text);
-      keepHouse({ ...house, tables: [...house.tables, id] });
-      return `#/table/${id}`;
-    });
+  async function play(kind: "hubi" | "compass") {
+    const table = kind === "hubi" ? unfinished : going.find((it) => it.kind === kind);
+    if (table || (await fits()))
+      screen.enter(async () => `#/table/${table?.id ?? (await beginGame(backend, house, kind, visitors))}`);
   }
 
-  const onScreen = (text: string) =>
-    backend.create({ game: "hubi", options: { players: visit.players, level: levelOf(house), house: text } });
-
-  async function onCompass(text: string) {
-    const id = await backend.create({
-      game: "compass",
-      options: { ...lastVariants("compass"), house: text },
-    });
-    await desk.send(id, `switch ${levelOf(house)}`);
-    return id;
+  function afresh() {
+    unfinished = undefined;
   }
 
-  function teamChosen() {
-    draw();
-    textIfFair();
+  function chosen(players: string[]) {
+    visitors.players = players;
+    afresh();
+    fits();
   }
 
-  const { draw, enter, isShown } = desk.frame({
+  function beHubi() {
+    visitors.hider = !visitors.hider;
+    reply([visitors.hider ? "build.hubi_is_you" : "build.hubi_is_chance"]);
+  }
+
+  const hubiButton = () =>
+    button(
+      "build.be_hubi",
+      beHubi,
+      { class: "round", "aria-pressed": visitors.hider, "aria-label": nameOf("build.be_hubi") },
+      html`${picture("ghost")}${visitors.hider ? html`<span class="badge">${picture("icon-check")}</span>` : nothing}`,
+    );
+
+  const screen = frame(visit, {
     name: "secret",
     title: "title.build",
-    greeting,
-    corner: backButton(desk),
-    middle: () => teamButton(desk, visit, teamChosen),
-    extras: houseControls(desk, house),
-    content: () => [html("div", { class: "shut" }, shutHouse(house))],
-    action: () =>
-      html(
-        "div",
-        {},
-        html("span"),
-        namedButton("setup.play", "icon-play", () => play(onScreen), {
-          class: "named go",
-          "data-key": "page.play",
-          "data-line": "page.play",
-        }),
-        iconButton("page.compass", "build-compass", () => play(onCompass)),
-      ),
+    greeting: justHidden ? "build.hand_over" : "build.secret",
+    corner: backButton,
+    middle: () => teamButton(visitors.players, chosen),
+    extras: houseControls(visit, () => house, lookInside),
+    content: () => html`<div class="shut">${shutHouse(house.body)}</div>
+      ${code ? html`<div class="for-the-app">${codeToCopy("build.for_the_app", code)}</div>` : nothing}`,
+    action: () => html`<div>
+      ${unfinished ? iconButton("build.afresh", "icon-again", afresh) : hubiButton()}
+      ${namedButton(unfinished ? "build.go_on" : "setup.play", "icon-play", () => play("hubi"), {
+        class: "named go",
+        "data-key": "page.play",
+        "data-line": "page.play",
+      })}
+      ${iconButton("page.compass", "build-compass", () => play("compass"))}
+    </div>`,
   });
+  if (justHidden) say(["build.be_hubi"]);
 }
