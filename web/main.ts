@@ -29,7 +29,9 @@ let screen: Template = () => nothing;
 async function open(visit: Visit) {
   const [name, subject = "", number] = partsOf(location);
   const game = games.find((it) => it.name === subject);
-  const workshop = games.find((it) => it.workshop?.name === name)?.workshop;
+  const workshop = games.find(
+    (it) => it.workshop?.name === name || (subject && it.standIn?.name === name),
+  )?.workshop;
   const asleep = sleepingTable();
   if (asleep) {
     tableScreen(visit, asleep, () => {
@@ -37,7 +39,7 @@ async function open(visit: Visit) {
       open(visit);
     });
   } else if (name === "table" && subject) await tableScreen(visit, subject);
-  else if (isStandIn(name)) await standInScreen(visit, name);
+  else if (isStandIn(name) && !workshop) await standInScreen(visit, name);
   else if (name === "setup" && game) await setupScreen(visit, game);
   else if (name === "alone" && game) await aloneScreen(visit, game);
   else if (name === "rules" && game)
@@ -46,7 +48,7 @@ async function open(visit: Visit) {
     await (await loaded(visit, import("./screens/album/screen")))?.albumScreen(visit, subject, number);
   else if (name === "print")
     await (await loaded(visit, import("./screens/paper/screen")))?.paperScreen(visit, subject);
-  else if (workshop) await (await loaded(visit, workshop.load()))?.show(visit, subject);
+  else if (workshop) await (await loaded(visit, workshop.load()))?.show(visit, subject, name);
   else await startScreen(visit);
 }
 
@@ -98,6 +100,7 @@ async function start() {
   document.getElementById("boot")?.remove();
   mount(document.body, () => html`<main id="screen">${keyed(screen, screen())}</main>${dialogs()}`);
   backend.start(readinessListener);
+  for (const { workshop } of games) workshop?.start(backend);
   watchTaps();
   watchPokes();
   watchRest();

@@ -223,6 +223,8 @@ export interface Board<U extends Update = Update> {
    * In listening mode the page names them once, with the line `KIND.intro.keys`.
    */
   keys?: Record<string, { action: string } | { ask: string }>;
+  /** What it adds to the grown-ups' dialog. Called when that opens. */
+  controls?(backend: Backend): Template;
   close?(): void;
 }
 
@@ -297,9 +299,12 @@ export interface Workshop {
   name: string;
   /** The option whose typed value opens there, at `#/NAME/option`. Its button has the label `NAME.from_option`. */
   option: string;
+  /** Called once, when the page starts. */
+  start(backend: Backend): unknown;
   load(): Promise<{
     sprites: string[];
-    show(visit: Visit, subject: string): Promise<void>;
+    /** @param screen Its own name, or that of the stand-in at whose address the subject stood. */
+    show(visit: Visit, subject: string, screen: string): Promise<void>;
     /** The item for an entry of `localStorage` in a backup, or null if it is no house. Throws if it is damaged. */
     adoptOldHouse(backend: Backend, name: string, text: string): Promise<Item | null>;
   }>;

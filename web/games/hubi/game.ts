@@ -1,6 +1,7 @@
 // All that the rest of the page knows of Hubi. It loads with the first screen, so it stays small.
 
 import figuresArt from "./art/figures.svg?url";
+import { moveOldHouses } from "./builder/old-houses";
 
 export const game: import("../../types").GameEntry = {
   name: "hubi",
@@ -17,7 +18,7 @@ export const game: import("../../types").GameEntry = {
     isOneOff: ({ board_facts }: import("../../wire").CompassUpdate) => board_facts.built_level !== null,
     variants: ({ view }) => ({ bonus_moves: view.compass.bonus_moves, chips: view.compass.chips }),
   },
-  workshop: { name: "build", option: "house", load: () => import("./builder") },
+  workshop: { name: "build", option: "house", start: moveOldHouses, load: () => import("./builder") },
   loadRules: () => import("./rules-page"),
   loadPaper: () => import("./paper/set"),
   setup: {

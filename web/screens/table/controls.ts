@@ -104,6 +104,7 @@ function actions(play: Play, dialog: Dialog) {
 export function tableControls(play: Play, dialog: Dialog) {
   const invites = play.backend.hasServer && play.update.host && !play.standIn;
   const invitation = invites ? invitationSections(play, dialog.closed) : null;
+  const own = play.board.controls?.(play.backend);
   function first() {
     const managed = Object.entries(seatsOf(play.update)).filter(([, seat]) => play.update.host || seat.mine);
     const seats = [
@@ -112,6 +113,7 @@ export function tableControls(play: Play, dialog: Dialog) {
     ];
     return [
       html`<section>${lastGameSwitch(play, dialog)}${actions(play, dialog)}</section>`,
+      own?.(),
       invitation?.first(),
       seats.length ? section("table.seats", seats) : nothing,
     ];

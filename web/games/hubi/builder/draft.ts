@@ -89,7 +89,7 @@ export class Draft {
   #become(built: HubiBuilt) {
     this.built = built;
     return this.#inOrder(async () => {
-      if (this.verdict.finished && this.house.version && !this.#original) {
+      if ((this.verdict.finished || this.house.body.hidden) && this.house.version && !this.#original) {
         this.#original = this.house;
         this.house = newHouse({ ...built, replaces: this.house.id });
       }

@@ -17,7 +17,10 @@ import { plan } from "./plan";
 import { teamButton } from "./team";
 import { createTray } from "./tray";
 
-const LINES: Record<string, string> = { house_doors: "build.needs_door", house_unfillable: "build.unfillable" };
+const LINES: Record<string, string> = {
+  house_doors: "build.needs_door",
+  house_unfillable: "build.unfillable",
+};
 
 /** The line that tells a child what is wrong, if there is one. */
 function complaint({ problem, unfair }: HubiVerdict): string | undefined {
@@ -27,7 +30,8 @@ function complaint({ problem, unfair }: HubiVerdict): string | undefined {
 
 /** What is new about a verdict, as a line. */
 function news(before: HubiVerdict, now: HubiVerdict) {
-  if (now.problem) return now.problem.message !== before.problem?.message && (complaint(now) ?? "page.trouble");
+  if (now.problem)
+    return now.problem.message !== before.problem?.message && (complaint(now) ?? "page.trouble");
   if (now.finished) return !before.finished && "build.ready";
   return before.problem && "build.mended";
 }
@@ -99,7 +103,10 @@ export async function editorScreen(visit: Visit, house: House, hidden: (house: H
     middle: () => teamButton(draft.built.players, (players) => follow(draft.change({ players }))),
     extras: houseControls(visit, () => draft.house),
     // A second tap with the same wall takes it out again.
-    content: () => [tray(picked), plan(draft, (slot) => put(draft.wallAt(slot) === picked ? null : picked, slot))],
+    content: () => [
+      tray(picked),
+      plan(draft, (slot) => put(draft.wallAt(slot) === picked ? null : picked, slot)),
+    ],
     action: () => html`<div ?data-ready=${Boolean(draft.verdict.finished)}>
       ${iconButton("build.undo", "icon-take-back", undo, { disabled: !draft.canUndo })}
       ${namedButton("build.hide_it", "build-shut", () => hide().catch(screen.showTrouble), { class: "named go", "data-line": "build.hide" })}

@@ -34,7 +34,8 @@ function sending({ backend }: Visit, house: House) {
     try {
       const code = (await judge(backend, house.body)).finished?.code;
       const link = code && (await backend.linkTo(`#/build/${code}`));
-      parts = () => (code ? [link ? toScan(link) : nothing, codeToCopy("build.code", code)] : note("build.unfinished"));
+      parts = () =>
+        code ? [link ? toScan(link) : nothing, codeToCopy("build.code", code)] : note("build.unfinished");
     } catch (error) {
       parts = () => problem(error);
     }
@@ -76,7 +77,9 @@ export const houseControls =
   (visit: Visit, shown?: () => House, lookInside?: () => void): Extras =>
   (dialog) => {
     const house = shown?.();
-    const own = house?.body.walls.length ? [sending(visit, house), thisHouse(visit, house, dialog, lookInside)] : [];
+    const own = house?.body.walls.length
+      ? [sending(visit, house), thisHouse(visit, house, dialog, lookInside)]
+      : [];
     const parts = [...own, receiving(visit.backend, "build")];
     return { first: () => parts.map((part) => part()) };
   };

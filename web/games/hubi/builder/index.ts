@@ -3,6 +3,8 @@
 
 import "./builder.css";
 import type { Visit } from "../../../types";
+import { menu } from "../../../ui/menu";
+import { settings } from "../../../ui/settings";
 import builderArt from "../art/builder.svg?url";
 import { HOUSE_SPRITES } from "../house/picture";
 import { editorScreen } from "./editor";
@@ -17,6 +19,14 @@ export const sprites = [...HOUSE_SPRITES, builderArt];
 
 /** How a code begins. An id has no dash so early, and the rest is for the rules to read. */
 const CODE = /^h\d{0,3}(-|%|$)/i;
+
+/** The team and the typed house of the last set-up. */
+function lastSetup() {
+  const { players, options, aside } = Object(settings.setups.hubi);
+  const { teams, usual } = menu.games.hubi;
+  const known = teams.find((team) => `${[...team].sort()}` === `${[players].flat().sort()}`);
+  return { players: known ?? usual, house: options?.house ?? aside?.house };
+}
 
 async function houseAt({ backend }: Visit, subject: string, houses: House[]) {
   const { players, house } = lastSetup();
@@ -46,9 +56,12 @@ export async function show(visit: Visit, subject: string, screen: string) {
   let [houses, unreadable]: [House[], number] = [[], await moveOldHouses(visit.backend)];
   try {
     // Without storage, a house can still be built or received.
-    const kept = await keptHouses(visit.backend).catch((error) => (subject === "all" ? Promise.reject(error) : null));
+    const kept = await keptHouses(visit.backend).catch((error) =>
+      subject === "all" ? Promise.reject(error) : null,
+    );
     [houses, unreadable] = [kept?.houses ?? [], unreadable + (kept?.unreadable ?? 0)];
-    if (subject === "all" || (!subject && houses.length + unreadable)) return galleryScreen(visit, houses, unreadable);
+    if (subject === "all" || (!subject && houses.length + unreadable))
+      return galleryScreen(visit, houses, unreadable);
     const house = await openIfPlayed(visit.backend, await houseAt(visit, subject, houses));
     // An app on the home screen has storage of its own, and a link never opens there.
     const inTab = subject !== house.id && !matchMedia("(display-mode: standalone)").matches;

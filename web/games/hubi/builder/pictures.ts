@@ -16,7 +16,8 @@ const PAINTS = ["#e9b98a", "#a9cdb0", "#e7aab0", "#a9bfe6", "#c9b0e0", "#ecd88e"
 
 export const newGrid = () => new Grid(box().plan);
 
-const sleepingHubi = (grid: Grid) => pictured("attic", "residents", atticWindow(grid), "ghost-asleep", "snore");
+const sleepingHubi = (grid: Grid) =>
+  pictured("attic", "residents", atticWindow(grid), "ghost-asleep", "snore");
 
 /** A wall's outline, in its slot. */
 function outline(grid: Grid, name: string, rooms: number[], kind: string): Thing {

@@ -27,7 +27,14 @@ export function plan(draft: Draft, tapped: (slot: Slot) => void) {
       "data-wall": wall,
     };
     const spot = { ...grid.middle(...slot), size: 70 };
-    return { id: `target ${slotName(slot)}`, layer: "targets", ...spot, look: [], control, tapped: () => tapped(slot) };
+    return {
+      id: `target ${slotName(slot)}`,
+      layer: "targets",
+      ...spot,
+      look: [],
+      control,
+      tapped: () => tapped(slot),
+    };
   });
   const things = [...furnished(grid, draft.built, draft.verdict.unfair), ...targets];
   return html`<div class="plan" role="group" aria-label=${label("build.plan")}>

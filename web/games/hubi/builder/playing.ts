@@ -25,17 +25,37 @@ export async function isUnfit(backend: Backend, { body: { walls } }: House, play
   return Boolean(verdict?.unfair);
 }
 
+function switchOn(backend: Backend, id: string, level: number) {
+  return new Promise<void>((resolve, reject) => {
+    const table = backend.connect(id, {
+      update({ version }) {
+        if (version === 0)
+          table
+            .send(`switch ${level}`, version)
+            .then(resolve, reject)
+            .finally(() => table.close());
+      },
+      status: (status, refusal) => status === "lost" && reject(refusal),
+    });
+  });
+}
+
 /** Resolves to the new table's id. */
-export async function beginGame(backend: Backend, house: House, kind: "hubi" | "compass", { players, hider }: Visitors) {
+export async function beginGame(
+  backend: Backend,
+  house: House,
+  kind: "hubi" | "compass",
+  { players, hider }: Visitors,
+) {
   const { finished, problem } = await judge(backend, { walls: house.body.walls, players });
-  if (!finished) throw problem ?? { code: "bad_house", key: "build.unfinished" };
+  if (!finished) throw problem ?? { code: "unfinished_house" };
   const { text, level } = finished;
   const id = await backend.create(
     kind === "compass"
       ? { game: kind, options: { ...lastVariants(kind), house: text } }
       : { game: kind, options: { players, level, house: text }, seats: hider ? { hubi: {} } : {} },
   );
-  if (kind === "compass") await sendOnce(backend, id, `switch ${level}`);
+  if (kind === "compass") await switchOn(backend, id, level);
   await changeHouse(backend, house, ({ tables }) => ({ tables: [...tables, id] }));
   return id;
 }

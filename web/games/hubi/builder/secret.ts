@@ -1,18 +1,19 @@
 // A hidden house, from the outside. Those who do not know its walls go in from here.
 
 import { html, nothing } from "lit-html";
+import { effect } from "../../../sound/audio";
 import { reply, say } from "../../../sound/speech";
 import type { Visit } from "../../../types";
+import { picture } from "../../../ui/art";
 import { button, iconButton, namedButton } from "../../../ui/buttons";
 import { frame } from "../../../ui/frame";
-import { picture } from "../../../ui/art";
 import { nameOf } from "../../../ui/words";
 import type { Summary } from "../../../wire";
 import { backButton } from "./gallery";
 import { codeToCopy, houseControls } from "./grown-ups";
 import type { House } from "./houses";
 import { shutHouse } from "./pictures";
-import { type Visitors, beginGame, isUnfit } from "./playing";
+import { beginGame, isUnfit, type Visitors } from "./playing";
 import { teamButton } from "./team";
 
 export interface Arrival {
@@ -25,7 +26,11 @@ export interface Arrival {
   lookInside(): void;
 }
 
-export function secretScreen(visit: Visit, house: House, { going = [], justHidden, code, lookInside }: Arrival) {
+export function secretScreen(
+  visit: Visit,
+  house: House,
+  { going = [], justHidden, code, lookInside }: Arrival,
+) {
   const { backend } = visit;
   let unfinished = going.find(({ kind }) => kind === "hubi");
   /** The house keeps the team that it was built for. */
@@ -56,7 +61,8 @@ export function secretScreen(visit: Visit, house: House, { going = [], justHidde
 
   function beHubi() {
     visitors.hider = !visitors.hider;
-    reply([visitors.hider ? "build.hubi_is_you" : "build.hubi_is_chance"]);
+    effect(visitors.hider ? "giggle" : "tap");
+    reply(visitors.hider ? ["build.be_hubi"] : []);
   }
 
   const hubiButton = () =>
@@ -70,7 +76,7 @@ export function secretScreen(visit: Visit, house: House, { going = [], justHidde
   const screen = frame(visit, {
     name: "secret",
     title: "title.build",
-    greeting: justHidden ? "build.hand_over" : "build.secret",
+    greeting: justHidden ? "build.offer_hubi" : "build.secret",
     corner: backButton,
     middle: () => teamButton(visitors.players, chosen),
     extras: houseControls(visit, () => house, lookInside),
@@ -81,10 +87,10 @@ export function secretScreen(visit: Visit, house: House, { going = [], justHidde
       ${namedButton(unfinished ? "build.go_on" : "setup.play", "icon-play", () => play("hubi"), {
         class: "named go",
         "data-key": "page.play",
-        "data-line": "page.play",
+        "data-line": unfinished ? "page.resume" : "page.play",
       })}
       ${iconButton("page.compass", "build-compass", () => play("compass"))}
     </div>`,
   });
-  if (justHidden) say(["build.be_hubi"]);
+  if (justHidden) say(["build.hand_over"]);
 }

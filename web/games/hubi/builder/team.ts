@@ -1,56 +1,52 @@
 // The team for which a house is judged.
 
+import { html, nothing } from "lit-html";
 import { reply } from "../../../sound/speech";
-import type { Desk } from "../../../types";
-import { html, picture } from "../../../ui/draw";
+import { picture } from "../../../ui/art";
+import { button, namedButton } from "../../../ui/buttons";
+import { openDialog } from "../../../ui/dialog";
+import { buttonRow } from "../../../ui/fields";
 import { menu } from "../../../ui/menu";
-import { button, namedButton, openDialog, touchUp } from "../../../ui/widgets";
 import { label, pieceName } from "../../../ui/words";
-import type { House } from "./houses";
 
-function chooseTeam(desk: Desk, house: House, chosen: () => void) {
-  const { dialog, body, close } = openDialog("build.team", "join");
+function chooseTeam(before: string[], chosen: (players: string[]) => void) {
   const { pieces, teams } = menu.games.hubi;
-  // As in the set-up, a first tap on a piece always means that it plays.
-  const team = desk.team(teams, house.players);
+  const ticked = new Set(before);
+  const team = () => teams.find((it) => it.length === ticked.size && it.every((piece) => ticked.has(piece)));
+
   function place(piece: string) {
-    const tapped = () => {
-      team.tap(piece);
-      reply([`page.piece.hubi.${piece}`, team.isTicked(piece) ? "page.joins" : "page.rests"]);
-      draw();
+    function tapped() {
+      if (!ticked.delete(piece)) ticked.add(piece);
+      reply([`page.piece.hubi.${piece}`, ticked.has(piece) ? "page.joins" : "page.rests"]);
+    }
+    const more = {
+      "data-piece": piece,
+      "aria-pressed": ticked.has(piece),
+      "aria-label": pieceName("hubi", piece),
     };
-    const ticked = team.isTicked(piece);
-    return desk.pieceButton("hubi", piece, tapped, {
-      "aria-pressed": ticked,
-      "data-waiting": !ticked && team.players.includes(piece),
-    });
+    const tick = ticked.has(piece) ? html`<span class="badge">${picture("icon-check")}</span>` : nothing;
+    return button(`page.piece.hubi.${piece}`, tapped, more, [picture(`hubi-${piece}`), tick]);
   }
-  const done = () => (team.canPlay ? close() : reply(["page.too_few.hubi"]));
-  const draw = () =>
-    touchUp(
-      body,
-      html("div", { class: "places" }, pieces.map(place)),
-      namedButton("option.done", "icon-check", done, { class: "named go" }),
-    );
-  dialog.addEventListener("close", () => {
-    if (team.canPlay) house.players = team.players;
-    if (!desk.left.aborted) chosen();
+
+  const done = () => (team() ? dialog.close() : reply(["page.too_few.hubi"]));
+  const dialog = openDialog("build.team", "visitors", () => [
+    html`<div class="visitors-pieces">${pieces.map(place)}</div>`,
+    buttonRow(namedButton("option.done", "icon-check", done, { class: "named go" })),
+  ]);
+  dialog.closed.addEventListener("abort", () => {
+    const players = team();
+    if (players && `${[...players].sort()}` !== `${[...before].sort()}`) chosen(players);
   });
-  draw();
   reply(["build.team"]);
 }
 
-/**
- * Shows the team, and lets it be changed.
- * @param house Its players are changed in place.
- */
-export function teamButton(desk: Desk, house: House, chosen: () => void) {
-  const names = house.players.map((piece) => pieceName("hubi", piece)).join(", ");
-  const figures = house.players.map((piece) => picture(`hubi-${piece}`));
+/** Shows the team, and lets it be changed. */
+export function teamButton(players: string[], chosen: (players: string[]) => void) {
+  const names = players.map((piece) => pieceName("hubi", piece)).join(", ");
   return button(
     "build.team",
-    () => chooseTeam(desk, house, chosen),
+    () => chooseTeam(players, chosen),
     { class: "build-team", "aria-label": `${label("build.team")} ${names}` },
-    html("span", { class: "team" }, figures),
+    players.map((piece) => picture(`hubi-${piece}`)),
   );
 }

@@ -13,7 +13,10 @@ import { slotNear } from "./plan";
 /** Pixels that a finger must travel before a tap becomes a drag. */
 const DRAG_FROM = 14;
 
-export function createTray(draft: Draft, on: { pick(wall: string): void; drop(wall: string, slot: Slot): void }) {
+export function createTray(
+  draft: Draft,
+  on: { pick(wall: string): void; drop(wall: string, slot: Slot): void },
+) {
   let carried: { wall: string; x: number; y: number } | null = null;
 
   function drag(down: PointerEvent, wall: string) {
