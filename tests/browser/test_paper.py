@@ -1,14 +1,15 @@
-"""The paper set, as the browser prints it."""
+"""The paper set, on the screen and as a PDF."""
 
 import re
 from collections import Counter
-from contextlib import contextmanager
 
 import pytest
+from PIL import ImageChops
 
 from boopuff import speech
 from boopuff.games.hubi.rules.board import RESIDENTS
 from boopuff.games.huff.rules.track import OUR_TRACK
+from tests.browser import printed
 from tests.browser.device import SIZES
 from tests.browser.test_screens_fit import NARROWEST, READING
 
@@ -43,20 +44,13 @@ BOXES = {
         },
     },
 }
-#: Their widths in millimetres, and the margin that any printer keeps.
-PAPERS = {"A4": 210, "Letter": 215.9}
-MARGIN = 10
-#: The width of what is printed on a sheet. The screen shows the same, only smaller.
-WIDTH = 186
-PIXELS_IN_A_MILLIMETRE = 96 / 25.4
-
 _MEASURED = """(all) => all.map((it) => {
     const sheet = it.closest(".paper-sheet");
-    const [box, corner] = [it.getBoundingClientRect(), sheet.firstElementChild.getBoundingClientRect()];
-    const { part, slot } = (it.closest("[data-slot], [data-part]") ?? it).dataset;
+    const [box, corner] = [it.getBoundingClientRect(), sheet.getBoundingClientRect()];
+    const { part, slot } = it.closest("[data-slot], [data-part]")?.dataset ?? {};
     const place = [box.left - corner.left, box.top - corner.top, box.width, box.height];
     const number = [...document.querySelectorAll(".paper-sheet")].indexOf(sheet);
-    return [part ?? slot, number, place.map((side) => side / corner.width)];
+    return [slot ?? part, number, place.map((side) => (side * sheet.viewBox.baseVal.width) / corner.width)];
 })"""
 #: A part's last mark is the line along which it is cut out.
 EDGES = "[data-part] > :last-child"
@@ -69,18 +63,20 @@ def open_set(device, game):
 
 
 def measured(device, selector):
-    """Each one's name, sheet, and left, top, width and height in millimetres on paper."""
-    found = device.page.locator(selector).evaluate_all(_MEASURED)
-    return [(name, sheet, [side * WIDTH for side in box]) for name, sheet, box in found]
+    """Each one's name, sheet, and left, top, width and height in millimetres, as the screen shows it."""
+    return device.page.locator(selector).evaluate_all(_MEASURED)
 
 
-@contextmanager
-def on_paper(device):
-    device.page.emulate_media(media="print")
-    try:
-        yield
-    finally:
-        device.page.emulate_media(media="null")
+def saved_pdf(device):
+    device.page.evaluate(f"() => {{ {printed.CATCH} }}")
+    device.button("paper.make").press("Enter")
+    device.shows('[data-key="paper.save"]')
+    device.button("paper.save").press("Enter")
+    return printed.read_pdf(device.until("() => window.shared"))
+
+
+def used(device, selector):
+    return device.page.locator(selector).evaluate_all("(all) => all.map((it) => it.href.baseVal.slice(1))")
 
 
 def overlap(one, other):
@@ -91,136 +87,108 @@ def overlap(one, other):
 
 
 @pytest.mark.parametrize("game", BOXES)
-def test_the_parts_count_up_to_the_rulebook_and_lie_whole_on_either_paper(device, game):
+def test_the_parts_count_up_to_the_rulebook_and_fit_each_other_and_either_paper(device, game):
     open_set(device, game)
     parts = measured(device, EDGES)
     assert Counter(name for name, _, _ in parts) == BOXES[game]
-    sheets = measured(device, ".paper-sheet > :first-child")
-    _, _, (_, _, width, height) = sheets[-1]
     for at, (name, sheet, box) in enumerate(parts):
-        assert -1 < box[0] < box[0] + box[2] < width + 1, name
-        assert -1 < box[1] < box[1] + box[3] < height + 1, name
         assert [it for it, on, other in parts[:at] if on == sheet and overlap(box, other)] == [], name
-    with on_paper(device):
-        printed = device.page.locator(".paper-parts").first.bounding_box()
-        assert printed["width"] / PIXELS_IN_A_MILLIMETRE == pytest.approx(WIDTH, abs=0.2)
-        for paper, across in PAPERS.items():
-            assert across > WIDTH + 2 * MARGIN
-            assert len(re.findall(rb"/Type /Page\b", device.page.pdf(format=paper))) == len(sheets), paper
+    pdf = saved_pdf(device)
+    assert len(pdf) == device.page.locator(".paper-sheet").count()
+    printed.check_margins_and_rulers(pdf)
 
-
-def test_the_boards_are_those_of_the_rules_and_a_wall_or_an_element_fits_its_slot(device):
-    open_set(device, "hubi")
-    uses = device.page.locator('[data-part="left half"] use').evaluate_all(
-        "(all) => all.map((it) => it.href.baseVal)"
-    )
-    residents = ["#{1}-{0}".format(*resident.split()) for resident in RESIDENTS]
-    assert [use for use in uses if use in residents] == residents
-    slots = {name: sorted(box[2:]) for name, _, box in measured(device, "[data-slot]")}
-    assert len(slots) == 24
-    for wall in ("free", "mouse hole", "rabbit window", "solid", "door"):
-        folds = measured(device, f'[data-part="{wall}"] > :nth-last-child(2)')[0][2]
-        whole = measured(device, f'[data-part="{wall}"] > :last-child')[0][2]
-        foot, width = (whole[3] - folds[3]) / 2, whole[2]
-        assert all(0 < depth - foot < 2 and 0 < length - width < 2 for depth, length in slots.values()), wall
-
-    open_set(device, "huff")
-    spaces = device.page.locator('[data-part="left half"] [data-space]')
-    assert spaces.evaluate_all("(all) => all.map((it) => it.dataset.space)") == [*OUR_TRACK]
-    gaps = measured(device, '[data-part="house red"] [data-slot]')
-    assert Counter(name for name, _, _ in gaps) == {"window": 4, "wall": 1, "door": 1}
-    ((_, _, element),) = measured(device, '[data-part="brick door"] > :last-child')
-    assert all(0 <= gap[2] - element[2] < 1.5 for _, _, gap in gaps)
+    board = used(device, '[data-part="left half"] use')
+    if game == "hubi":
+        printed.check_walls_and_slots(pdf)
+        residents = ["{1}-{0}".format(*resident.split()) for resident in RESIDENTS]
+        assert [symbol for symbol in board if symbol in residents] == residents
+    else:
+        assert [it.removeprefix("space-") for it in board if it.startswith("space-")] == [*OUR_TRACK]
+        gaps = measured(device, '[data-part="house red"] [data-slot]')
+        assert Counter(name for name, _, _ in gaps) == {"window": 4, "wall": 1, "door": 1}
+        element = next(box for name, _, box in parts if name == "brick door")
+        assert all(0 <= gap[2] - element[2] < 1.5 for _, _, gap in gaps)
 
 
 def test_in_outline_there_is_no_colour_and_black_residents_and_all_figures_still_differ(device):
     open_set(device, "hubi")
+    residents = measured(device, '[data-part$=" half"] use:is([href$="-white"], [href$="-black"])')
     device.press("paper.outline")
-    paints = device.page.locator(".paper-sheet svg *").evaluate_all(
-        """(all) => all.filter((it) => it instanceof SVGGeometryElement || it instanceof SVGUseElement)
-            .flatMap((it) => [getComputedStyle(it).fill, getComputedStyle(it).stroke])"""
-    )
-    assert {paint for paint in paints if not re.fullmatch(r"none|rgb\((\d+), \1, \1\)", paint)} == set()
-    drawn = device.page.evaluate(
-        """async (symbols) => {
-            const { outlined } = await (await loadInternals()).loadOutline();
-            const { picture } = await loadInternals();
-            const context = new OffscreenCanvas(64, 64).getContext("2d", { willReadFrequently: true });
-            const dark = {};
-            for (const symbol of symbols) {
-                const text = new XMLSerializer().serializeToString(outlined(picture(symbol)));
-                const image = new Image();
-                image.src = `data:image/svg+xml,${encodeURIComponent(text)}`;
-                await image.decode();
-                context.reset();
-                context.drawImage(image, 0, 0, 64, 64);
-                const { data } = context.getImageData(0, 0, 64, 64);
-                const isDark = (at) => data[4 * at + 3] > 128 && data[4 * at] < 128;
-                dark[symbol] = [...Array(64 * 64).keys()].filter(isDark);
-            }
-            return dark;
-        }""",
-        [f"{animal}-{coat}" for animal in ("owl", "bat", "toad", "centipede") for coat in ("white", "black")]
-        + [f"hubi-{colour}" for colour in ("red", "yellow", "green", "blue")],
-    )
+    pages = [printed.picture(page) for page in saved_pdf(device)]
+    assert [ImageChops.difference(page, page.convert("L").convert("RGB")).getbbox() for page in pages] == [
+        None
+    ] * len(pages)
+
+    def dark(sheet, box):
+        left, top, width, height = (round(4 * side) for side in box)
+        pixels = pages[sheet].crop((left, top, left + width, top + height)).convert("L").tobytes()
+        return {at for at, grey in enumerate(pixels) if grey < 128}
+
+    # Each half holds the whole board, and shows two of its four columns.
+    shown = [residents[room + len(RESIDENTS) * (room % 4 > 1)] for room in range(len(RESIDENTS))]
+    ink = {name: len(dark(sheet, box)) for name, (_, sheet, box) in zip(RESIDENTS, shown, strict=True)}
     for animal in ("owl", "bat", "toad", "centipede"):
-        assert len(drawn[f"{animal}-black"]) > 1.8 * len(drawn[f"{animal}-white"]), animal
+        assert ink[f"black {animal}"] > 1.8 * ink[f"white {animal}"], animal
+    figures = {name: dark(sheet, box) for name, sheet, box in measured(device, EDGES) if "piece" in name}
     for one, other in (("red", "yellow"), ("green", "blue")):
-        assert len(set(drawn[f"hubi-{one}"]) ^ set(drawn[f"hubi-{other}"])) > 100
+        assert len(figures[f"piece {one}"] ^ figures[f"piece {other}"]) > 400
 
 
-def test_spares_are_printed_at_the_measured_width_by_keyboard_alone(device):
+def test_spares_come_out_at_the_measured_width_by_keyboard_alone(device):
     open_set(device, "hubi")
     keyboard, width = device.page.keyboard, device.button("paper.width.walls")
-    device.page.evaluate("() => { window.prints = 0; window.print = () => window.prints++; }")
+    unit, mistake = device.button("paper.width.walls.unit"), device.page.locator(".paper-mistake").first
     device.button("paper.spares").focus()
     keyboard.press("Space")
-    assert device.button("paper.print").is_disabled()
-    for key in ("Tab", *"5,5 cm", "Tab", "ArrowDown", "ArrowDown"):
+    assert device.button("paper.make").is_disabled()
+    for key in ("Tab", *"1.75", "Tab", "End", "Tab", "ArrowDown", "ArrowDown"):
         keyboard.press(key)
-    assert [(name, round(box[2])) for name, _, box in measured(device, EDGES)] == [("free", 55)] * 2
-    width.fill("2 in")
-    assert [round(box[2]) for _, _, box in measured(device, EDGES)] == [51] * 2
-    for mistake in ("wide", "5", "148", "-40"):
-        width.fill(mistake)
-        assert device.page.locator("#paper-mistake-walls").inner_text() == "Give a width from 8 to 147 mm."
-        assert device.button("paper.print").is_disabled()
+    (page,) = saved_pdf(device)
+    cuts = [
+        it.width
+        for it in printed.paths(page)
+        if it.stroke == printed.PEN and not it.dashed and it.height > 70
+    ]
+    assert cuts == [pytest.approx(1.75 * 25.4, abs=0.1)] * 2
+
+    width.fill("6")
+    assert mistake.inner_text() == "Give a width from 0.4 to 5.6 in."
+    unit.select_option("mm")
+    for typed in ("e", "0", "5", "144", "-40"):
+        width.clear()
+        width.press_sequentially(typed)
+        assert mistake.inner_text() == "Give a width from 8 to 143 mm."
+        assert device.button("paper.make").is_disabled()
     assert device.axe() == []
-    width.fill("147")
-    assert [(sheet, round(box[2])) for _, sheet, box in measured(device, EDGES)] == [(0, 147), (1, 147)]
-    device.button("paper.print").press("Enter")
-    assert device.page.evaluate("window.prints") == 1
+    width.fill("143")
+    assert [(sheet, round(box[2])) for _, sheet, box in measured(device, EDGES)] == [(0, 143), (1, 143)]
 
 
 def test_the_words_fit_their_sheets_and_the_screen_in_every_language(device):
-    device.page.evaluate("document.body.style.fontFamily = 'DejaVu Sans'")
     for game in BOXES:
         open_set(device, game)
         device.press("paper.outline")
-        with on_paper(device):
-            for language in speech.LANGUAGES:
-                device.set(language=language)
-                assert not re.search(r"(paper|rules)\.\w", device.page.locator(".paper").text_content())
-                bottoms = [
-                    box[1] + box[3] for _, _, box in measured(device, ".paper-sheet article > :last-child")
-                ]
-                footer = measured(device, ".paper-sheet footer")[0][2]
-                assert len(bottoms) == 2
-                assert max(bottoms) < footer[1], (game, language)
-                assert footer[2] < WIDTH + 0.5, (game, language)
+        for language in speech.LANGUAGES:
+            device.set(language=language)
+            assert not re.search(r"(paper|rules)\.\w", device.page.locator(".paper").text_content())
+            for _, _, (left, top, width, height) in measured(device, ".paper-sheet text"):
+                assert left + width < 195, (game, language)
+                assert top + height < 264.4, (game, language)
+    device.set(language="fr")
+    words = "".join(device.page.locator(".paper-sheet").nth(1).locator("text").all_text_contents())
+    assert "".join(saved_pdf(device)[1].get_textpage().get_text_bounded().split()) == "".join(words.split())
     device.press("paper.spares")
     device.set(language="de")
     for size in (NARROWEST, SIZES[1]):
         device.resize(size)
         assert device.layout_faults() + device.page.evaluate(READING) == [], size
-    device.page.evaluate("document.body.style.fontFamily = ''")
 
 
 @pytest.mark.both_back_ends
 def test_the_grown_ups_dialog_the_rules_and_a_stand_in_lead_to_it(device):
     def shown():
         device.shows(".paper-sheet")
-        return device.page.locator(".paper-guide h2").inner_text()
+        return device.page.locator(".paper-sheet text").first.text_content()
 
     device.grown_ups()
     device.press("paper.title")

@@ -11,6 +11,7 @@ import pytest
 
 import boopuff
 from scripts.system import WEBKIT, XVFB
+from tests.browser import printed
 from tests.browser.device import LAYOUT, QUICK
 from tests.browser.hosts import free_port
 
@@ -113,7 +114,7 @@ def webkit(tmp_path, host):
 
 @pytest.mark.both_back_ends
 def test_both_games_and_both_stand_ins_play(webkit, host):
-    webkit.open(f"{host.url}art/app-icon.svg")
+    webkit.open(f"{host.url}licences.txt")
     webkit.run("localStorage['boopuff.settings'] = arguments[0]", json.dumps(QUICK | {"format": 1}))
     webkit.open(host.url)
     webkit.run("window.faults = []; addEventListener('error', (it) => faults.push(it.message))")
@@ -138,8 +139,13 @@ def test_both_games_and_both_stand_ins_play(webkit, host):
         webkit.click(
             f"{table}:not([data-busy]) {control}", until=f'{table}[data-version]:not([data-version="0"])'
         )
-    webkit.run("location.hash = '#/print'")
-    webkit.shows(".paper-phone")
-    assert webkit.run(_BOX, ".paper-phone")["bottom"] < webkit.run(_BOX, ".paper-sheet")["bottom"]
+    if host.has_server:
+        webkit.run("location.hash = '#/print'")
+        webkit.shows(".paper-sheet")
+        webkit.run(printed.CATCH)
+        webkit.click(".paper-go button", until="body[data-shared]")
+        pdf = printed.read_pdf(webkit.run("return shared"))
+        printed.check_margins_and_rulers(pdf)
+        printed.check_walls_and_slots(pdf)
     assert webkit.run("return faults") == []
     assert not webkit.run(_BOX, '[data-notice="unsaved"]')

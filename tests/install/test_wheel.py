@@ -99,7 +99,14 @@ def test_the_wheel_holds_everything_and_plays_both_games(outside):
                 clip = next(iter(client.get("/clips/en/index.json").json().values()))[0][0]
                 assets = re.findall(r'"\./(assets/[^"]+)"', client.get("/").text)
                 assert assets
-                for page in ("compass", "wolf", *assets, f"clips/en/{clip}", "speech/de.json", "openapi.json"):
+                for page in (
+                    "compass",
+                    "wolf",
+                    *assets,
+                    f"clips/en/{clip}",
+                    "speech/de.json",
+                    "openapi.json",
+                ):
                     assert client.get(f"/{page}").raise_for_status().content
                 assert "Kokoro" in client.get("/licences.txt").text
                 play_over_http(client, "hubi", outside)

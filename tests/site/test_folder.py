@@ -68,7 +68,10 @@ def test_what_a_phone_keeps_is_under_16_mb_compressed():
 def test_the_licences_name_all_that_the_site_ships():
     text = (built_site() / "licences.txt").read_text(encoding="utf-8-sig")
     libraries = json.loads((ROOT / "package.json").read_bytes())["dependencies"].keys()
-    assert {name for name in libraries if f"## {name} - " not in text} == {"vite", "@fontsource-variable/nunito"}
+    assert {name for name in libraries if f"## {name} - " not in text} == {
+        "vite",
+        "@fontsource-variable/nunito",
+    }
     inside = ("CPython", "Emscripten", "musl", "zstd", "mpdecimal", "expat", "libffi", "Kokoro", "Nunito")
     licences = ("Mozilla Public License Version 2.0", "PSF hereby", "SIL OPEN FONT LICENSE")
     assert [name for name in inside + licences if name not in text] == []

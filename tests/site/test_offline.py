@@ -53,8 +53,13 @@ def test_with_the_file_server_stopped_both_games_play_to_the_end_and_again(new_p
     served = "(names) => Promise.all(names.map(async (name) => (await (await fetch(name)).blob()).size))"
     assert phone.page.evaluate(served, [*sizes]) == [*sizes.values()], "all is kept, voices included"
 
-    phone.page.evaluate("location.hash = '#/print'")
-    phone.page.locator('.paper-sheet [data-part="door"]').first.wait_for()
+    phone.visit("#/print")
+    phone.press("paper.spares")
+    phone.button("paper.count.door").select_option("1")
+    with phone.page.expect_download() as saving:
+        phone.press("paper.make")
+        phone.press("paper.save")
+    assert saving.value.path().read_bytes().startswith(b"%PDF")
 
     for name, seed in (("hubi", 4), ("huff", 58)):
         table = phone.start(name, seed=seed, quick=True)
