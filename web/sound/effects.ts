@@ -55,6 +55,26 @@ export const EFFECTS = {
     swell: 0.03,
     level: 0.2,
   })),
+  inhale: [{ wave: "noise", hertz: [500, 900, 1700], seconds: 0.6, swell: 0.45, level: 0.3 }],
+  gust: [
+    { wave: "noise", hertz: [400, 1100, 800, 1200, 900, 450], seconds: 2.1, swell: 0.25, level: 0.7 },
+    { hertz: [420, 640, 560, 680, 400], seconds: 2, swell: 0.6, level: 0.03 },
+  ],
+  // What the wind does to straw, to wood that holds, to wood that goes, and to brick.
+  swish: [
+    { wave: "noise", hertz: [2500, 6000], seconds: 0.5, swell: 0.04, level: 0.4 },
+    { hertz: [600, 1800], seconds: 0.5, swell: 0.15, level: 0.08 },
+  ],
+  rattle: evenly(11, 0.07).flatMap((after, n) => clack(n % 2 ? 430 : 370, after, 0.17)),
+  clatter: [0, 0.1, 0.6, 0.68, 0.8, 0.9].flatMap((after, n) => clack(420 - 40 * n, after, 0.34)),
+  clink: [26, 31].flatMap((step, n) => chime(note(step), 0.12 * n, 0.4, 0.15, [2.76])),
+  pant: repeated(evenly(4, 0.3), (n) => ({
+    wave: "noise",
+    hertz: n % 2 ? [700, 500] : [1100, 1400],
+    seconds: 0.22,
+    swell: 0.08,
+    level: 0.4,
+  })),
   knock: [...clack(340, 0, 0.4), ...clack(300, 0.15, 0.4)],
   click: [...clack(2400, 0, 0.22), ...clack(700, 0.09, 0.3)],
   fanfare: [

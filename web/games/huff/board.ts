@@ -1,142 +1,130 @@
 // The board of Huff and Puff.
 
+import "./board.css";
+import { html } from "lit-html";
+import { hop } from "../../table/moves";
+import { atOnce } from "../../table/stage";
 import type { Board, Stage } from "../../types";
+import { drawNow } from "../../ui/render";
+import { type Spot, scene } from "../../ui/sprite";
+import { tappableOf } from "../../ui/taps";
 import type { HuffOffer, HuffUpdate } from "../../wire";
-import { bounce } from "./antics";
+import blowArt from "./art/blow.svg?url";
 import eveningArt from "./art/evening.svg?url";
 import meadowArt from "./art/meadow.svg?url";
 import teaArt from "./art/tea.svg?url";
-import { Evening } from "./evening";
-import { introduce } from "./intro";
-import { Meadow } from "./meadow";
-import { actOut, breatheIn, setOff } from "./moves";
-import { drawOffers, focusedAction } from "./offers";
-import { TeaParty } from "./tea";
+import { actOut, SAY_THEIR_OWN } from "./events";
+import { drag, holdWolf } from "./fingers";
+import { beginning, introduce } from "./intro";
+import { backdrop, type Meadow, meadowOf, meadowSprites, spotsOf, toys } from "./meadow";
+import { type Choice, cardSpot, goalOf, withOffers } from "./offers";
+import { teaParty } from "./tea";
 import { describe } from "./words";
-import "./board.css";
 
-export const sprites = [meadowArt, eveningArt, teaArt];
+export const sprites = [meadowArt, eveningArt, blowArt, teaArt];
+
+const focusedAction = () => document.activeElement?.getAttribute("data-action");
 
 export function createBoard(stage: Stage): Board<HuffUpdate> {
-  stage.root.replaceChildren();
-  const evening = new Evening(stage);
   /** These two are there from the first `show` on. */
   let shown: HuffUpdate;
   let meadow: Meadow;
-  /** It takes the meadow's place when the game is over. */
-  let party: TeaParty | null = null;
-  let offers: HuffOffer[] = [];
-  let hinted: string | undefined;
-  const closed = new AbortController();
-  const { signal } = closed;
+  let choice: Choice = { offers: [] };
+  /** The lines of the event that is about to be played. */
+  let lines: string[] = [];
+  /** The element that this device has just played, and where it was let go. */
+  let played: { offer: HuffOffer; spot: Spot } | undefined;
 
-  const redrawOffers = () => drawOffers(stage, meadow, offers, hinted);
-  function fitToScreen() {
-    if (party) return party.resize();
-    meadow?.resize();
-    if (meadow) redrawOffers();
-  }
-  const resized = new ResizeObserver(fitToScreen);
-  resized.observe(stage.root);
+  const offerOf = (action?: string | null) => choice.offers.find((it) => it.action === action);
 
   function show(update: HuffUpdate) {
     const { view, board_facts } = update;
     // A wolf that a child has turned stays so when the same choice is drawn again.
-    const turned = shown?.view.turn === view.turn && board_facts.offers.some((it) => it.house === meadow.aim);
-    const changesScene = !meadow || update.over !== Boolean(party);
+    const turned = shown?.version === update.version && board_facts.offers.some((it) => it.house === meadow.aim);
+    meadow = { ...meadowOf(update), ...(turned && board_facts.aim && { aim: meadow.aim }) };
     shown = update;
-    meadow ??= new Meadow(evening, view);
-    if (changesScene) {
-      party?.element.remove();
-      party = update.over ? new TeaParty(stage, evening, view) : null;
-      meadow.element.hidden = update.over;
-    }
-    Object.assign(meadow, {
-      reach: board_facts.reach,
-      aim: board_facts.aim && turned && meadow.aim ? meadow.aim : board_facts.aim,
-    });
-    meadow.follow(view);
-    if (changesScene || party) fitToScreen();
-    else redrawOffers();
+    played = undefined;
     // Bedtime has ended the music.
-    if (!(party && update.last_game)) stage.mood(board_facts.aim ? "chase" : "exploring");
+    if (!(view.winners.length && update.last_game)) stage.mood(board_facts.aim ? "chase" : "exploring");
   }
 
-  /** Turns the wolf, if this offer is for him to blow. */
-  function turnWolf(offer: HuffOffer | undefined) {
+  function turnWolf(offer?: HuffOffer) {
     if (offer?.verb !== "blow") return;
+    if (choice.hinted !== offer.action) choice.hinted = undefined;
     meadow.aim = offer.house;
-    meadow.arrange();
-    redrawOffers();
+    stage.effect("step");
+    hop(stage, "wolf");
   }
 
-  function houseTapped({ target }: MouseEvent) {
-    const offer = offers.find(({ house }) => house && meadow.houses[house].element === target);
-    if (offer?.verb !== "blow") return;
-    if (hinted !== offer.action) hinted = undefined;
-    turnWolf(offer);
-    stage.effect("step");
-    bounce(stage, meadow.wolf);
+  function touched(event: PointerEvent) {
+    const offer = offerOf(tappableOf(event)?.getAttribute("data-action"));
+    if (!offer?.element) return holdWolf(stage, event);
+    const spots = spotsOf(meadow, stage);
+    drag(stage, event, choice, offer.action, cardSpot(offer, choice.offers, spots), goalOf(offer, meadow, spots));
   }
 
   /** Left and right go round what is on offer. `keys` then has the page say where they have come to. */
   function browse({ key, repeat }: KeyboardEvent) {
+    const { offers } = choice;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!step || repeat || !offers.length) return;
-    const at = focusedAction() ?? meadow.wolf.element.dataset.action;
-    const now = offers.findIndex(({ action }) => action === at);
+    const now = offers.findIndex((it) => it.action === focusedAction() || (it.house && it.house === meadow.aim));
     const next = offers.at(now < 0 ? 0 : (now + step) % offers.length);
     turnWolf(next);
-    (stage.root.querySelector(`[data-action="${next?.action}"]`) as HTMLElement | null)?.focus();
+    drawNow();
+    document.querySelector<HTMLElement>(`[data-action="${next?.action}"]`)?.focus();
   }
-  stage.root.addEventListener("click", houseTapped, { signal });
-  stage.root.addEventListener("keydown", browse, { signal });
+  addEventListener("keydown", browse, { capture: true });
 
   return {
     show,
+    describe,
+    backdrop: () => backdrop(spotsOf(meadow, stage)),
 
-    setOff(action) {
-      const offer = offers.find((it) => it.action === action);
-      if (offer) setOff(stage, meadow, offer);
+    view() {
+      const spots = spotsOf(meadow, stage);
+      const table = withOffers(stage, meadowSprites(meadow, spots), { choice, meadow, spots }, turnWolf);
+      const all = [...toys(spots), ...table, ...meadow.passing];
+      return html`<div class="huff" @pointerdown=${touched}>${scene(spots.box, all)}</div>`;
     },
 
-    windUp(event) {
-      if (event.type === "blew") breatheIn(meadow, event.victim);
-      return event.type === "blew";
+    setOff(action) {
+      const offer = offerOf(action);
+      if (!offer?.element) return;
+      const { x, y, size } = { ...cardSpot(offer, choice.offers, spotsOf(meadow, stage)), ...choice.held };
+      played = { offer, spot: { x, y, size } };
+    },
+
+    cue(event, all) {
+      lines = all;
+      return SAY_THEIR_OWN.includes(event.type) ? [] : all;
     },
 
     async play(event, update) {
-      if (event.type === "new_game") show(update);
-      else await actOut(stage, meadow, event, update.board_facts);
+      const card = "element" in event && played?.offer.element === event.element ? played.spot : undefined;
+      if (event.type === "new_game" || event.type === "taken_back") show(update);
+      else await actOut({ stage, meadow, update, lines, card }, event);
     },
 
     offer(actions) {
-      offers = shown?.board_facts.offers.filter(({ action }) => actions.includes(action)) ?? [];
-      hinted = undefined;
-      if (meadow) redrawOffers();
+      choice = { offers: shown?.board_facts.offers.filter(({ action }) => actions.includes(action)) ?? [] };
     },
 
     point(hint) {
-      hinted = hint.action;
-      turnWolf(offers.find(({ action }) => action === hinted));
-      redrawOffers();
+      turnWolf(offerOf(hint.action));
+      choice.hinted = hint.action;
     },
 
     async introduce() {
-      const scene = (party ?? meadow).element;
-      scene.hidden = true;
-      await introduce(stage, evening, shown.view).finally(() => {
-        scene.hidden = false;
-        fitToScreen();
-      });
+      meadow = beginning(shown);
+      await introduce(stage, meadow, shown.board_facts.example);
     },
 
-    ending: async (_, { fresh, skip }) => (fresh ? party?.host(skip) : undefined),
-    describe: ({ view }) => describe(stage, view),
+    ending: ({ view, board_facts }, { fresh }) => teaParty(fresh ? stage : atOnce(stage), view, board_facts.houses),
 
     /** The digits are the choices in the order in which they are spoken. */
     get keys() {
-      const choices = offers.filter(({ verb }) => verb !== "pass");
+      const choices = choice.offers.filter(({ verb }) => verb !== "pass");
       const here = { ask: focusedAction() ? `about ${focusedAction()}` : "choices" };
       return {
         arrowleft: here,
@@ -153,9 +141,6 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
       };
     },
 
-    close() {
-      resized.disconnect();
-      closed.abort();
-    },
+    close: () => removeEventListener("keydown", browse, { capture: true }),
   };
 }

@@ -1,72 +1,64 @@
-// The introduction: four short lines, acted out on a meadow of its own, so that it is the same at any time.
+// The introduction: four short lines, acted out on a table of its own, so that it is the same at any time.
 
+import { hop } from "../../table/moves";
 import type { Stage } from "../../types";
-import type { HuffView } from "../../wire";
-import { bounce, wobble } from "./antics";
-import { MATERIALS, SLOTS } from "./layout";
-import { Meadow } from "./meadow";
-import { blowDown, breatheIn, carry, doze, roll, wake } from "./moves";
+import type { HuffExample, HuffUpdate } from "../../wire";
+import { filled, materialOf, type Places } from "./house";
+import { FIRST_FACE, type Meadow, meadowOf } from "./meadow";
+import { type Built, build, puff, roll, wake } from "./moves";
 
-const PIPS = 2;
-/** A house with some of each material. */
-const SAMPLES = SLOTS.map((part, slot) => `${MATERIALS[slot % MATERIALS.length]} ${part}`);
+const keeping = (places: Places, keeps: (place: string, element: string) => boolean): Places =>
+  Object.fromEntries(Object.entries(places).map(([place, it]) => [place, it && keeps(place, it) ? it : null]));
 
-/** The same pigs and track, with nothing built and every pig on a start space. */
-function beginning(view: HuffView) {
-  const { board, players } = view.options;
-  const starts = board.flatMap((kind, space) => (kind === "start" ? [space] : []));
-  const pile = [...view.pile, ...players.flatMap((pig) => view.pigs[pig].house)];
-  const pigs = Object.fromEntries(players.map((pig, seat) => [pig, { space: starts[seat], house: [] }]));
-  return { ...view, pigs, pile, to_move: players[0] };
+/** The same pigs and track, with nothing built and every pig where it begins. */
+export function beginning(update: HuffUpdate): Meadow {
+  const meadow = meadowOf(update);
+  const { starts, house } = update.board_facts.example;
+  const [toMove] = meadow.players;
+  const built = Object.values(meadow.houses).flatMap((places) => filled(places).map((it) => it.element));
+  const stacks = Object.entries(meadow.stacks).map(([material, stack]) => [
+    material,
+    [...stack, ...built.filter((element) => materialOf(element) === material)],
+  ]);
+  return {
+    ...meadow,
+    spaces: { ...starts },
+    houses: Object.fromEntries(meadow.players.map((pig) => [pig, keeping(house, () => false)])),
+    stacks: Object.fromEntries(stacks),
+    toMove,
+    origin: starts[toMove],
+    pips: FIRST_FACE,
+    aim: null,
+  };
 }
 
-export async function introduce(stage: Stage, evening: import("./evening").Evening, view: HuffView) {
-  const start = beginning(view);
-  const meadow = new Meadow(evening, start);
-  const resized = new ResizeObserver(() => meadow.resize());
-  try {
-    meadow.resize();
-    meadow.follow(start);
-    resized.observe(stage.root);
-    await act({ ...stage, effect: (sound) => stage.skipped().aborted || stage.effect(sound) }, meadow);
-  } finally {
-    resized.disconnect();
-    meadow.element.remove();
-  }
-}
-
-async function act(stage: Stage, meadow: Meadow) {
+export async function introduce(stage: Stage, meadow: Meadow, example: HuffExample) {
   const [pig] = meadow.players;
   const tell = (line: string, show: () => Promise<unknown>) =>
     Promise.all([stage.say([`huff.intro.${line}`]), show()]);
+  const having = (keeps: Parameters<typeof keeping>[1]): Built => ({
+    houses: { ...meadow.houses, [pig]: keeping(example.house, keeps) },
+    stacks: meadow.stacks,
+  });
 
   await tell("pigs", async () => {
     for (const each of meadow.players) {
       stage.effect("oink");
-      await Promise.all([
-        bounce(stage, meadow.pigs[each], 1.4, 600),
-        wobble(stage, meadow.houses[each], 4, 600),
-      ]);
+      await hop(stage, `pig ${each}`, 2);
     }
   });
-  await tell("die", () => {
-    const [start, { length }] = [meadow.spaces[pig] ?? 0, meadow.ring.track];
-    let skipped = 0;
-    const landing = () => (start + PIPS + skipped) % length;
-    while (landing() !== start && Object.values(meadow.spaces).includes(landing())) skipped++;
-    return roll(stage, meadow, { pig, pips: PIPS, start, space: landing(), skipped });
-  });
+  await tell("die", () => roll(stage, meadow, { ...example, pig, start: example.starts[pig] }));
   await tell("build", async () => {
-    for (const element of SAMPLES) await carry(stage, meadow, element, null, pig);
+    for (const next of Object.keys(example.house)) {
+      const after = having((place) => place === next || Boolean(meadow.houses[pig][place]));
+      await build(stage, meadow, pig, after);
+    }
   });
   await tell("wolf", async () => {
     await wake(stage, meadow, pig);
-    for (const material of ["straw", "wood"]) {
-      breatheIn(meadow, pig);
-      await stage.pause(600);
-      const fallen = SAMPLES.filter((element) => element.startsWith(material));
-      await blowDown(stage, meadow, { victim: pig, strong: material === "wood", fallen });
+    for (const [n, falls] of example.breaths.entries()) {
+      const after = having((_, element) => !falls.includes(materialOf(element)));
+      await puff(stage, meadow, pig, after, n > 0);
     }
-    await doze(stage, meadow);
   });
 }

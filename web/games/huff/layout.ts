@@ -1,122 +1,60 @@
-// Where everything stands inside the ring. Of several arrangements, the one that comes out largest is used.
+// Where everything stands inside the track. Of several arrangements, the one that comes out largest is used.
 
-import { box, within } from "./thing";
+import type { Box, Spot } from "../../ui/sprite";
 
-export type Box = import("./thing").Box;
-export interface Layout {
-  houses: Box[];
-  hill: Box;
-  wolf: Box;
-  wolfAwake: Box;
-  die: Box;
-  pile: Box;
-  pass: Box;
-}
-/** In units of which a house is 120 by 130. */
-export interface Arrangement {
-  size: number[];
-  /** Centres, clockwise. */
-  houses: number[][];
-  /** Centre and width, like those below. */
-  hill: number[];
-  die: number[];
-  pile: number[];
-  /** The centre of the empty basket. */
-  pass: number[];
+/** Across, down and width, in units of which a usual house is 120 wide. */
+type Entry = [number, number, number];
+
+interface Arrangement {
+  size: [number, number];
+  houses: Entry[];
+  hill: Entry;
+  die: Entry;
+  pile: Entry;
+  /** Where the pile's elements are offered. */
+  cards: Entry[];
+  pass: Entry;
 }
 
-/** The smallest target for a finger, in pixels, with a little to spare. */
+/** Pixels: the smallest target for a finger, and the smallest ring that holds a die of 96. */
 export const FINGER = 50;
-/** A house's six places, by rows. */
-export const SLOTS = ["window", "window", "window", "window", "door", "wall"];
-export const HOUSE_SHAPE = 130 / 120;
-export const PILE_SHAPE = 120 / 200;
-export const MATERIALS = ["straw", "wood", "brick"];
+const SMALLEST_RING = 118;
+/** How far things may move apart to fill the room. */
+const MOST_SPREAD = 1.3;
 
-// The die shares its place with nothing, so that a second tap on it chooses nothing.
 // biome-ignore format: a table
-const ARRANGEMENTS: Record<number, Arrangement[]> = {
-  2: [
-    { size: [272, 364], houses: [[63, 65], [209, 65]], hill: [136, 204, 150], die: [44, 316, 86], pile: [188, 314, 166], pass: [240, 238] },
-    { size: [356, 300], houses: [[62, 66], [294, 66]], hill: [178, 132, 156], die: [56, 246, 98], pile: [266, 248, 176], pass: [146, 250] },
-    { size: [500, 254], houses: [[72, 67], [424, 67]], hill: [246, 104, 200], die: [74, 202, 94], pile: [412, 202, 172], pass: [290, 216] },
-    { size: [590, 200], houses: [[62, 100], [338, 100]], hill: [200, 96, 150], die: [546, 44, 84], pile: [504, 150, 168], pass: [446, 56] },
-    { size: [750, 146], houses: [[168, 72], [444, 72]], hill: [306, 73, 146], die: [50, 73, 92], pile: [664, 76, 172], pass: [540, 76] },
-  ],
-  3: [
-    { size: [300, 374], houses: [[65, 65], [235, 65], [58, 308]], hill: [130, 194, 136], die: [254, 192, 84], pile: [224, 326, 152], pass: [166, 248] },
-    { size: [366, 330], houses: [[62, 65], [304, 65], [62, 264]], hill: [183, 140, 146], die: [312, 182, 86], pile: [280, 280, 170], pass: [158, 280] },
-    { size: [450, 282], houses: [[62, 65], [388, 65], [156, 216]], hill: [226, 76, 150], die: [44, 220, 86], pile: [364, 226, 170], pass: [246, 226] },
-    { size: [530, 266], houses: [[78, 65], [452, 65], [186, 200]], hill: [272, 72, 148], die: [54, 206, 96], pile: [440, 208, 172], pass: [312, 210] },
-    { size: [700, 200], houses: [[62, 100], [324, 100], [456, 100]], hill: [193, 96, 140], die: [656, 44, 84], pile: [614, 150, 168], pass: [558, 56] },
-    { size: [880, 146], houses: [[162, 72], [434, 72], [566, 72]], hill: [298, 73, 146], die: [48, 73, 88], pile: [792, 76, 172], pass: [666, 76] },
-  ],
-};
+const ARRANGEMENTS: Arrangement[] = [
+  { size: [256, 362], houses: [[64, 65, 120], [194, 65, 120], [62, 294, 120]], hill: [128, 204, 132], die: [194, 298, 124], pile: [218, 204, 80], cards: [[96, 184, 58], [160, 184, 58], [224, 184, 58]], pass: [32, 184, 56] },
+  { size: [400, 350], houses: [[70, 68, 124], [330, 68, 124], [216, 280, 124]], hill: [200, 150, 170], die: [344, 262, 104], pile: [72, 300, 130], cards: [[90, 236, 54], [32, 236, 54], [90, 178, 54]], pass: [32, 178, 50] },
+  { size: [476, 258], houses: [[68, 64, 120], [410, 64, 120], [276, 192, 120]], hill: [232, 92, 170], die: [412, 200, 92], pile: [84, 222, 132], cards: [[86, 170, 50], [31, 170, 50], [141, 170, 50]], pass: [182, 226, 46] },
+  { size: [640, 240], houses: [[80, 80, 138], [560, 80, 138], [404, 164, 138]], hill: [270, 100, 180], die: [560, 202, 84], pile: [220, 206, 128], cards: [[70, 202, 54], [128, 202, 54], [12, 202, 54]], pass: [300, 212, 48] },
+  { size: [740, 150], houses: [[66, 78, 120], [196, 78, 120], [450, 78, 120]], hill: [322, 116, 128], die: [682, 82, 116], pile: [567, 118, 104], cards: [[540, 42, 52], [540, 100, 52], [596, 100, 52]], pass: [596, 42, 50] },
+  { size: [256, 362], houses: [[64, 65, 120], [194, 65, 120]], hill: [128, 208, 160], die: [194, 298, 124], pile: [64, 312, 120], cards: [[96, 184, 58], [160, 184, 58], [224, 184, 58]], pass: [32, 184, 56] },
+  { size: [400, 340], houses: [[80, 80, 144], [322, 80, 144]], hill: [200, 196, 170], die: [334, 278, 110], pile: [84, 302, 140], cards: [[88, 246, 54], [30, 246, 54], [146, 246, 54]], pass: [196, 304, 50] },
+  { size: [476, 258], houses: [[78, 78, 138], [400, 78, 138]], hill: [238, 130, 184], die: [392, 210, 92], pile: [100, 224, 132], cards: [[100, 196, 52], [43, 196, 52], [157, 196, 52]], pass: [222, 222, 48] },
+  { size: [690, 150], houses: [[190, 76, 130], [480, 76, 130]], hill: [334, 114, 150], die: [626, 82, 116], pile: [58, 118, 108], cards: [[28, 42, 52], [28, 100, 52], [85, 100, 52]], pass: [85, 42, 50] },
+];
 
-/**
- * Picks the arrangement that comes out largest in `room`, and gives a way to place its parts there. They keep
- * their shape, and move apart to use what room is left.
- */
-export function fit<T extends { size: number[] }>(room: Box, arrangements: T[]) {
-  const scaleOf = ({ size }: T) => Math.min(room.w / size[0], room.h / size[1]);
-  const chosen = arrangements.reduce((a, b) => (scaleOf(b) > scaleOf(a) ? b : a));
-  const [width, height] = chosen.size;
-  const scale = scaleOf(chosen);
-  const across = Math.min(room.w / width, scale * 1.4);
-  const down = Math.min(room.h / height, scale * 1.4);
-  /**
-   * @param part Its centre and width.
-   * @param shape Its height over its width.
-   */
-  const place = ([x, y, w]: number[], shape: number = 1) =>
-    box(room.x + (x - width / 2) * across, room.y + (y - height / 2) * down, w * scale, w * shape * scale);
-  return { chosen, place };
-}
+export type Layout = ReturnType<typeof arrange>;
 
-export function layOut(room: Box, players: number): Layout {
-  const { chosen, place } = fit(room, ARRANGEMENTS[players]);
-  const hill = place(chosen.hill);
-  const pass = place([...chosen.pass, 48]);
-  return {
-    houses: chosen.houses.map((centre) => place([...centre, 120], HOUSE_SHAPE)),
-    ...onTheHill(hill),
-    die: place(chosen.die),
-    pile: place(chosen.pile, PILE_SHAPE),
-    pass: box(pass.x, pass.y, Math.max(FINGER, pass.w)),
-  };
-}
-
-/**
- * The hill, and the wolf asleep and awake on it.
- * @param square The room for them.
- */
-export const onTheHill = (square: Box) => ({
-  hill: { ...within(square, 0, 0.17, 1), h: square.w * 0.56 },
-  wolf: within(square, 0, -0.14, 0.64),
-  wolfAwake: within(square, 0, -0.1, 0.8),
-});
-
-export const slotOf = (house: Box, slot: number) =>
-  within(house, (((slot % 3) - 1) * 38) / 120, (slot < 3 ? 3 : 43) / 130, 37 / 120);
-
-/**
- * The cart holds a stack of each material.
- * @param layer From 0, at the back.
- */
-export const pileSpot = (pile: Box, material: string, layer: number) =>
-  within(pile, ((MATERIALS.indexOf(material) - 1) * 57 + 3 - layer) / 200, (layer * 5 - 25) / 120, 46 / 200);
-
-/** Places for `count` choices of one size, in rows, round the middle of `over`. */
-export function spread(over: Box, count: number, columns: number, size: number) {
-  const rows = Math.ceil(count / columns);
-  const step = size * 1.09;
-  return Array.from({ length: count }, (_, n) => {
-    const row = Math.floor(n / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    return box(
-      over.x + ((n % columns) - (inRow - 1) / 2) * step,
-      over.y + (row - (rows - 1) / 2) * step,
-      size,
-    );
+export function arrange(room: Box, houses: number) {
+  const scaleOf = ({ size }: Arrangement) => Math.min(room.width / size[0], room.height / size[1]);
+  const houseOf = (it: Arrangement) => scaleOf(it) * it.houses[0][2];
+  const [chosen] = ARRANGEMENTS.filter((it) => it.houses.length === houses).sort(
+    (a, b) => houseOf(b) - houseOf(a),
+  );
+  const [[width, height], scale] = [chosen.size, scaleOf(chosen)];
+  const place = ([x, y, size]: Entry, least = 0): Spot => ({
+    x: room.x + room.width / 2 + (x - width / 2) * Math.min(room.width / width, scale * MOST_SPREAD),
+    y: room.y + room.height / 2 + (y - height / 2) * Math.min(room.height / height, scale * MOST_SPREAD),
+    size: Math.max(least, size * scale),
   });
+  return {
+    houses: chosen.houses.map((house) => place(house)),
+    hill: place(chosen.hill),
+    die: place(chosen.die, SMALLEST_RING),
+    pile: place(chosen.pile),
+    cards: chosen.cards.map((card) => place(card, FINGER)),
+    pass: place(chosen.pass, FINGER),
+  };
 }

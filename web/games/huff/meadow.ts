@@ -1,230 +1,191 @@
-// Everything that is drawn of a game, and where it stands now. A change is made here at once, and then animated.
+// The table: what is on it, and how that is drawn. Its units are pixels.
 
-import { html, set, svg } from "../../ui/draw";
-import type { HuffView } from "../../wire";
-import { emptyHouse, snout } from "./antics";
-import { FINGER, type Layout, layOut, pileSpot, SLOTS, slotOf } from "./layout";
-import { Ring } from "./ring";
-import { freeSpots } from "./scenery";
-import type { Box } from "./thing";
-import { between, box, Thing, within } from "./thing";
+import { svg } from "lit-html";
+import type { Stage } from "../../types";
+import { art } from "../../ui/art";
+import { type Spot, type Sprite, scene } from "../../ui/sprite";
+import type { HuffUpdate } from "../../wire";
+import { COLOURS, houseSprites, lookOf, near, type Places } from "./house";
+import { drawn, flowers, spilling, sunset } from "./landscape";
+import { arrange } from "./layout";
+import { Track } from "./track";
 
-/** One of the box's elements. */
-export interface Tile {
-  thing: Thing;
-  /** Such as "straw window". */
-  element: string;
-  /** Null in the pile. */
-  owner: string | null;
-  /** Its place in its owner's house. */
-  slot: number;
+export interface Meadow {
+  players: string[];
+  /** The kind of each space. */
+  board: string[];
+  /** Null for a pig that has moved into its house. */
+  spaces: Record<string, number | null>;
+  houses: Record<string, Places>;
+  /** The pile, by material. */
+  stacks: Record<string, string[]>;
+  toMove: string | null;
+  pips: number;
+  /** The space on which this turn began. */
+  origin: number;
+  /** The house at which the wolf points. Without one he sleeps. */
+  aim: string | null;
+  /** His look while he blows on the table itself. */
+  wolf?: string;
+  /** What is there only during a move, in front of all else. */
+  passing: Sprite[];
+  /** While the child may hop the pig along. */
+  hop?: () => void;
 }
 
-export const materialOf = (element: string) => element.split(" ")[0];
-export const partOf = (element: string) => element.split(" ")[1];
-export const lookOf = (element: string) => element.replace(" ", "-");
+/** The die's face before the first roll. */
+export const FIRST_FACE = 5;
+/** The pig whose turn it is stands so much taller. */
+const MOVER = 1.2;
+const PILE_SHAPE = 0.6;
 
-/** Who else lives on the meadow, wherever there is room: how large beside a space, and how they sound. */
-const NEIGHBOURS = [
-  ["meadow-sheep", 0.95, "baa"],
-  ["meadow-hedgehog", 0.66, "rustle"],
-  ["meadow-toadstools", 0.6, "twinkle"],
-  ["meadow-bush", 0.8, "rustle"],
-] as const;
+export const meadowOf = ({ view, board_facts }: HuffUpdate): Meadow => ({
+  players: view.options.players,
+  board: view.options.board,
+  spaces: Object.fromEntries(
+    Object.entries(view.pigs).map(([pig, { space }]) => [pig, view.built.includes(pig) ? null : space]),
+  ),
+  houses: board_facts.houses,
+  stacks: board_facts.stacks,
+  toMove: view.to_move,
+  pips: view.die ?? FIRST_FACE,
+  origin: board_facts.origin,
+  aim: board_facts.aim,
+  passing: [],
+});
 
-export class Meadow {
-  evening: import("./evening").Evening;
-  players: string[];
-  path: SVGSVGElement;
-  track: HTMLDivElement;
-  element: HTMLDivElement;
-  neighbours: Thing[];
-  lamplight: Thing;
-  hill: Thing;
-  mat: Thing;
-  die: Thing;
-  wolf: Thing;
-  choices: HTMLDivElement;
-  houses: { [k: string]: Thing };
-  pile: Thing;
-  tiles: Tile[];
-  puff: Thing;
-  pigs: { [k: string]: Thing };
-  hearts: { [k: string]: Thing };
-  ring: Ring;
-  layout: Layout;
-  width: number | undefined;
-  height: number | undefined;
-  spaces: Record<string, number | null> = {};
-  toMove: string | null = null;
-  /** The spaces that are lit, since the next roll may end on them. */
-  reach: number[] = [];
-  /** The house that the wolf faces. Null while he sleeps. */
-  aim: string | null = null;
-  #stones: { space: number | null; thing: Thing }[] = [];
-  /** What the path was drawn for. */
-  #laidOut = "";
+export type Spots = ReturnType<typeof spotsOf>;
 
-  constructor(evening: import("./evening").Evening, view: HuffView) {
-    this.evening = evening;
-    this.players = view.options.players;
-    this.path = svg("svg", { class: "ground", "aria-hidden": true });
-    this.track = html("div");
-    const element = html("div", { class: "huff meadow" }, this.path, this.track);
-    this.element = evening.root.appendChild(element);
-    const each = (make: (pig: string) => Thing) =>
-      Object.fromEntries(this.players.map((pig) => [pig, make(pig)]));
+/** Where all things are, in the room that the board has now. */
+export function spotsOf(meadow: Meadow, stage: Pick<Stage, "size">) {
+  // A board that is not on the screen yet has no size.
+  const [width, height] = [Math.max(stage.size().width, 280), Math.max(stage.size().height, 220)];
+  const track = new Track(width, height, meadow.board, meadow.origin);
+  const layout = arrange(track.inside, meadow.players.length);
+  const house = (pig: string) => layout.houses[meadow.players.indexOf(pig)];
+  const pig = (name: string) => {
+    const space = meadow.spaces[name];
+    if (space === null) return near(house(name), 0.36, 0.42, 0.44);
+    return track.pigAt(space, meadow.players.indexOf(name), name === meadow.toMove ? MOVER : 1);
+  };
+  const wolf = meadow.aim ? near(layout.hill, 0, -0.3, 0.6) : near(layout.hill, 0, -0.29, 0.58);
+  return { ...layout, box: { x: 0, y: 0, width, height }, track, house, pig, wolf };
+}
 
-    this.neighbours = NEIGHBOURS.map(([look, , sound]) => new Thing(element, "neighbour", look).toy(sound));
-    this.lamplight = new Thing(element, "lamplight");
-    this.hill = new Thing(element, "hill", "meadow-hill");
-    this.mat = new Thing(element, "mat");
-    this.die = new Thing(element, "die", "die-5");
-    this.wolf = new Thing(element, "wolf", "wolf-nap");
-    /** The choices come straight after the die and the wolf, for the keyboard. */
-    this.choices = element.appendChild(html("div"));
-    this.houses = each((pig) => emptyHouse(element, pig));
-    this.pile = new Thing(element, "pile", "cart");
-    this.tiles = this.#makeTiles([...view.pile, ...this.players.flatMap((pig) => view.pigs[pig].house)]);
-    this.puff = new Thing(element, "puff", "wind");
-    this.pigs = each((pig) => new Thing(element, "pig", `huff-${pig}`).toy("oink"));
-    for (const pig of this.players) set(this.pigs[pig].element, { "data-figure": `piece ${pig}` });
-    this.hearts = each(() => new Thing(element, "heart", "icon-heart"));
+/** The cart holds a stack of each material. */
+export const stackSpot = (pile: Spot, column: number, layer = 5) =>
+  near(pile, ((column - 1) * 57 + 3 - layer) / 200, (layer * 5 - 25) / 200, 46 / 200);
 
-    this.ring = new Ring(640, 480, view.options.board);
-    this.layout = layOut(this.ring.inside, this.players.length);
-  }
+function pile({ stacks }: Meadow, spot: Spot): Sprite {
+  const elements = Object.values(stacks).flatMap((stack, column) =>
+    stack.map((element, n) =>
+      drawn(lookOf(element), stackSpot({ x: 50, y: 50 * PILE_SHAPE, size: 100 }, column, 6 - stack.length + n)),
+    ),
+  );
+  return { id: "pile", ...spot, height: spot.size * PILE_SHAPE, look: ["cart", ...elements] };
+}
 
-  /** Windows come last, and so lie at the front of their stack. */
-  #makeTiles(elements: string[]): Tile[] {
-    return [...elements]
-      .sort((a, b) => SLOTS.indexOf(partOf(b)) - SLOTS.indexOf(partOf(a)))
-      .map((element) => ({
-        thing: new Thing(this.element, "element", lookOf(element)),
-        element,
-        owner: null,
-        slot: 0,
-      }));
-  }
+/** A bold arrow that curves from one spot to the edge of another. */
+export function arrow(id: string, from: Spot, to: Spot, colour: string, wide: number): Sprite {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const bend = (to.x < from.x ? 1 : -1) * 16;
+  const head = (100 * wide * 1.5) / length;
+  const tip = `translate(100 50) rotate(${-bend * 2}) scale(${head})`;
+  const stroke = (paint: string, width: number) =>
+    svg`<g fill="none" stroke=${paint} stroke-linecap="round" stroke-linejoin="round">
+      <path d="M0 50q50 ${bend * 2} 100 0" stroke-width=${head * width} />
+      <path d="M-1.1-1 0 0-1.1 1" transform=${tip} stroke-width=${width} />
+    </g>`;
+  return {
+    id,
+    x: (from.x + to.x) / 2,
+    y: (from.y + to.y) / 2,
+    size: length,
+    turn: (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI,
+    look: [stroke("var(--ink)", 1.05), stroke("var(--paper)", 0.85), stroke(colour, 0.5)],
+  };
+}
 
-  tilesOf(owner: string | null, element?: string) {
-    return this.tiles.filter((tile) => tile.owner === owner && (!element || tile.element === element));
-  }
+/** The wolf, and while he is awake an arrow from him to a house. */
+function wolf({ aim, wolf: look }: Meadow, spots: Spots): Sprite[] {
+  const attributes = { "data-figure": "wolf", "data-aim": aim, "data-poke": !aim && "snore" };
+  const sprite = { id: "wolf", ...spots.wolf, attributes };
+  if (!aim) return [{ ...sprite, look: ["wolf-nap"] }];
+  const house = spots.house(aim);
+  const side = house.x < sprite.x ? -1 : 1;
+  const awake = { ...sprite, look: [look ?? "wolf-aim"], mirrored: side < 0 };
+  if (look) return [awake];
+  const below = house.y - sprite.y > house.size * 0.7;
+  const to = below ? near(house, 0.22 * side, -0.36) : near(house, -0.24 * side, -0.22);
+  const from = near(sprite, 0.42 * side, below ? 0.18 : -0.1);
+  return [awake, arrow("aim", from, to, COLOURS[aim], sprite.size / 9)];
+}
 
-  /** What the pile has of a material, from back to front. */
-  stack(material: string) {
-    return this.tilesOf(null).filter((tile) => materialOf(tile.element) === material);
-  }
+/** The die in the ring of the pig whose turn it is. */
+export const dieSprites = (pips: number, spot: Spot, pig: string | null): Sprite[] => [
+  { id: "ring", ...spot, look: ["die-ring"], colour: pig ? COLOURS[pig] : "var(--teal)" },
+  { id: "die", ...near(spot, 0, 0, 0.82), look: [art(`die-${pips}`, 5, 5, 90)] },
+  ...(pig ? [{ id: "roller", ...near(spot, 0.37, -0.37, 0.36), look: [`badge-huff-${pig}`] }] : []),
+];
 
-  /** The empty slot that would take an element. */
-  slotFor(pig: string, element: string) {
-    const taken = this.tilesOf(pig).map((tile) => tile.slot);
-    return SLOTS.findIndex((part, slot) => part === partOf(element) && !taken.includes(slot));
-  }
+function pigs(meadow: Meadow, spots: Spots): Sprite[] {
+  const { players, toMove, spaces } = meadow;
+  const all = players.map((pig) => ({
+    id: `pig ${pig}`,
+    ...spots.pig(pig),
+    look: [`huff-${pig}`],
+    attributes: { "data-figure": `piece ${pig}`, "data-space": spaces[pig], "data-poke": "oink" },
+  }));
+  const space = toMove && spaces[toMove];
+  const ring =
+    toMove && typeof space === "number"
+      ? [{ id: "here", ...near(spots.track.stoneAt(space), 0, 0, 1.12), look: ["stone-ring"], colour: COLOURS[toMove] }]
+      : [];
+  return [...ring, ...all];
+}
 
-  /** Gives an element to another house, or to the pile (null). It is drawn there by the next `arrange`. */
-  hand(element: string, from: string | null, to: string | null) {
-    const tile = this.tilesOf(from, element).at(-1);
-    if (tile) Object.assign(tile, { slot: to ? this.slotFor(to, element) : 0, owner: to });
-    return tile;
-  }
+/** From back to front. */
+export function meadowSprites(meadow: Meadow, spots: Spots): Sprite[] {
+  const { aim, players, houses, pips, toMove } = meadow;
+  const target = aim
+    ? [{ id: "target", ...near(spots.house(aim), 0, 0.04, 1.5), look: ["glow"], colour: "var(--paper)" }]
+    : [];
+  return [
+    ...target,
+    pile(meadow, spots.pile),
+    ...players.flatMap((pig) => houseSprites(pig, houses[pig], spots.house(pig))),
+    ...dieSprites(pips, spots.die, toMove),
+    ...wolf(meadow, spots),
+    ...pigs(meadow, spots),
+  ];
+}
 
-  /** Takes on a view. An element that is already in the right house keeps its slot. */
-  follow(view: HuffView) {
-    const missing = this.players.map((pig) => {
-      const wanted = [...view.pigs[pig].house];
-      for (const tile of this.tilesOf(pig)) {
-        if (wanted.includes(tile.element)) wanted.splice(wanted.indexOf(tile.element), 1);
-        else tile.owner = null;
-      }
-      return wanted;
-    });
-    this.players.forEach((pig, seat) => {
-      for (const element of missing[seat]) this.hand(element, null, pig);
-      this.spaces[pig] = view.pigs[pig].space;
-    });
-    this.toMove = view.to_move;
-    this.die.wear(`die-${view.die ?? 5}`);
-    this.wolf.wear(this.aim ? "wolf-aim" : "wolf-nap").mark("inhaling", false);
-    this.arrange();
-  }
+/** The toys in the corners that the path leaves. */
+export function toys({ box, track: { stone, horizon } }: Spots): Sprite[] {
+  const toy = (name: string, sound: string, x: number, y: number, size: number) => ({
+    id: name,
+    x,
+    y,
+    size: size * stone,
+    look: [`meadow-${name}`],
+    attributes: { "data-poke": sound },
+  });
+  return [
+    toy("sheep", "baa", box.width - stone * 1.7, horizon - stone * 0.05, 0.8),
+    toy("hedgehog", "squeak", stone * 0.36, box.height - stone * 0.3, 0.62),
+    toy("toadstools", "twinkle", box.width - stone * 0.34, box.height - stone * 0.32, 0.58),
+  ];
+}
 
-  /** Fits the board to the room that it has. */
-  resize() {
-    this.width = this.evening.root.clientWidth || 640;
-    this.height = this.evening.root.clientHeight || 480;
-    this.#laidOut = "";
-    this.arrange();
-  }
-
-  /** Puts everything in its place. */
-  arrange() {
-    const space = this.toMove ? this.spaces[this.toMove] : null;
-    this.#layOut(space === null ? this.ring.first : this.ring.firstFor(space));
-    set(this.element, { "data-turn": this.toMove });
-    for (const stone of this.#stones) stone.thing.mark("lit", this.reach.includes(stone.space ?? -1));
-    this.#placePigs();
-    this.#placeWolf();
-    for (const tile of this.tiles) {
-      const material = materialOf(tile.element);
-      if (tile.owner) tile.thing.put(slotOf(this.houses[tile.owner].box, tile.slot));
-      else tile.thing.put(pileSpot(this.pile.box, material, this.stack(material).indexOf(tile)));
-    }
-  }
-
-  /**
-   * Places what stands still.
-   * @param first The space at the path's beginning.
-   */
-  #layOut(first: number) {
-    const { width = 640, height = 480 } = this;
-    if (this.#laidOut === `${first}`) return;
-    this.#laidOut = `${first}`;
-    const ring = new Ring(width, height, this.ring.track, first);
-    const layout = layOut(ring.inside, this.players.length);
-    [this.ring, this.layout] = [ring, layout];
-    this.path.replaceChildren(...ring.path());
-    this.track.replaceChildren();
-    this.#stones = ring.stones().map(({ space, look, where }) => ({
-      space,
-      thing: new Thing(this.track, space === null ? "tree" : "space", look).put(where),
-    }));
-    this.hill.put(layout.hill);
-    this.pile.put(layout.pile);
-    this.mat.put(layout.die);
-    this.die.put(box(layout.die.x, layout.die.y, Math.max(FINGER, layout.die.w * 0.74)));
-    for (const [seat, pig] of this.players.entries()) this.houses[pig].put(layout.houses[seat]);
-
-    const taken = [...Object.values(layout).flat(), ...this.#stones.map(({ thing }) => thing.box)];
-    const sizes = NEIGHBOURS.map(([, size]) => size * ring.pigSize);
-    for (const [n, spot] of freeSpots(ring.inside, taken, sizes).entries()) this.neighbours[n].put(spot);
-    const { horizon } = ring;
-    this.evening.fit({
-      horizon,
-      taken,
-      moon: box(width * 0.72, Math.max(horizon * 0.42, 20), Math.max(50, horizon * 1.1)),
-    });
-  }
-
-  #placePigs() {
-    const { ring, toMove } = this;
-    this.lamplight.put(toMove ? within(this.houses[toMove].box, 0, 0.06, 1.5) : null);
-    this.players.forEach((pig, seat) => {
-      const [house, space] = [this.houses[pig].box, this.spaces[pig]];
-      const where = space === null ? within(house, 0, 0.26, 0.5) : ring.standing(space, seat, pig === toMove);
-      this.pigs[pig].put(where).mark("current", pig === toMove);
-      this.hearts[pig].put(space === null ? within(house, 0.3, -0.48, 0.22) : null);
-    });
-  }
-
-  /** Awake, he faces a house. */
-  #placeWolf() {
-    const { aim, wolf, layout } = this;
-    const target = aim ? this.houses[aim].box : null;
-    wolf.put(target ? layout.wolfAwake : layout.wolf).face(target);
-    const aiming = target && wolf.look === "wolf-aim";
-    this.puff.put(aiming ? between(snout(wolf, target), within(target, 0, 0.1, 1.5), 0.24) : null);
-    this.puff.face(target, 60);
-    for (const pig of this.players) this.houses[pig].mark("aimed-at", pig === aim);
-  }
+/** All that never moves. */
+export function backdrop({ box, track, hill }: Spots) {
+  const { stone, horizon, inside } = track;
+  const tree = (x: number, up: number, size: number) =>
+    drawn("meadow-tree", { x, y: horizon - up * stone, size: size * stone });
+  const ground = svg`${sunset(box, horizon, horizon + stone * 1.3, 0.64)}
+    ${tree(stone * 1.5, 0.2, 1.1)}${tree(stone * 0.55, -0.1, 1.6)}${tree(box.width - stone * 0.55, -0.1, 1.6)}
+    <rect x=${inside.x} y=${inside.y + stone / 4} width=${inside.width} height=${inside.height} rx=${stone * 2} fill="#9ed070" />
+    ${flowers(inside, stone * 0.42, 26)}${track.view()}
+    ${art("meadow-hill", hill.x - hill.size / 2, hill.y - hill.size * 0.28, hill.size, hill.size * 0.56)}`;
+  return spilling(scene(box, [], ground));
 }

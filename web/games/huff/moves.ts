@@ -1,188 +1,163 @@
-// How each event of the game is acted out.
+// What happens on the table. Each move first changes what is drawn, and then shows things getting there.
 
-import type { Stage } from "../../types";
-import type { HuffEvent, HuffOffer, HuffUpdate } from "../../wire";
-import { blow, bounce, burst, flit, fly, SOUNDS, tumble, wobble } from "./antics";
-import type { Meadow } from "./meadow";
-import { materialOf } from "./meadow";
-import type { Thing } from "./thing";
-import { box, within } from "./thing";
+import { arrive, hop, pop, pose, rock } from "../../table/moves";
+import type { Effect, Stage } from "../../types";
+import { draw } from "../../ui/render";
+import { findSprite, type Pose, type Spot, type Sprite } from "../../ui/sprite";
+import { usingKeyboard } from "../../ui/taps";
+import type { HuffRolledEvent } from "../../wire";
+import { filled, lookOf, materialOf, missing, near, placeSpot } from "./house";
+import { type Meadow, spotsOf, stackSpot } from "./meadow";
 
-const HOP_MS = 200;
+/** Milliseconds for which a pig waits to be hopped: at first, and once the child has begun. */
+const PATIENCE = { first: 900, later: 2500 };
+const HOP = 260;
 
-/** @param board_facts Those after all of the command's events. */
-export function actOut(
-  stage: Stage,
-  meadow: Meadow,
-  event: HuffEvent,
-  board_facts: HuffUpdate["board_facts"],
-): Promise<unknown> | undefined {
-  switch (event.type) {
-    case "turn":
-      return handOver(stage, meadow, event.pig, board_facts.reach);
-    case "rolled":
-      return roll(stage, meadow, event);
-    case "choosing":
-      return event.stage === "wolf" && board_facts.aim ? wake(stage, meadow, board_facts.aim) : undefined;
-    case "no_choice": {
-      const stack = meadow.stack(event.stage).map((tile) => tile.thing);
-      return Promise.all([meadow.pigs[event.pig], ...stack].map((it) => wobble(stage, it)));
-    }
-    case "took":
-      return carry(stage, meadow, event.element, null, event.pig);
-    case "stole":
-      return carry(stage, meadow, event.element, event.victim, event.pig);
-    case "removed":
-      return carry(stage, meadow, event.element, event.victim, null);
-    case "passed":
-      return wobble(stage, meadow.pigs[event.pig], 10, 360);
-    case "blew":
-      return blowDown(stage, meadow, event).then(() => doze(stage, meadow));
-    case "built":
-      return moveIn(stage, meadow, event.pig);
-  }
+/** How each material comes into its place: straw is laid on, wood is knocked in, and brick snaps in. */
+const FITTINGS: Record<string, { sound: Effect; poses: (place: Spot) => Pose[] }> = {
+  straw: { sound: "rustle", poses: (it) => [{ ...near(it, 0.2, -0.5, 1.2), turn: 14 }, { ...near(it, -0.1, -0.2, 1.1), turn: -8 }] },
+  wood: { sound: "knock", poses: (it) => [near(it, 0, -0.4, 1.2), it, near(it, 0, -0.12)] },
+  brick: { sound: "click", poses: (it) => [near(it, 0, 0, 1.5), near(it, 0, 0, 1.55), near(it, 0, 0, 0.9)] },
+};
+
+/** The houses and the pile after a move. */
+export type Built = Pick<Meadow, "houses" | "stacks">;
+
+export function tumble(stage: Stage) {
+  stage.effect("die");
+  const poses = (die: Sprite) => [{ turn: -540 }, { ...near(die, 0, -0.4, 1.15), turn: -260 }, { turn: -25 }, {}];
+  return pose(stage, "die", poses, { duration: 600, easing: "ease-out" });
 }
 
-/** Whatever an action is about to move jumps up. */
-export function setOff(stage: Stage, meadow: Meadow, { verb, element, house }: HuffOffer) {
-  const tile = element ? meadow.tilesOf(house, element).at(-1)?.thing : undefined;
-  const thing =
-    tile ?? (verb === "roll" ? meadow.die : verb === "blow" ? meadow.wolf : meadow.pigs[meadow.toMove ?? ""]);
-  const frames = [
-    { translate: "0 0" },
-    { translate: `0 ${tile ? -45 : -14}%`, offset: 0.4 },
-    { translate: "0 0" },
-  ];
-  stage.animate(thing.element, frames, { duration: 420, easing: "ease-out" });
-}
-
-/** Makes a change, and glides the things that it moves to their new places. */
-function glide(stage: Stage, meadow: Meadow, things: Thing[], change: () => void, duration = 300) {
-  const before = things.map((thing) => thing.box);
-  change();
-  meadow.arrange();
-  const timing = { duration, easing: "ease-in-out" };
-  return Promise.all(
-    things.map((it, n) => stage.animate(it.element, [it.at(before[n]), it.at(it.box)], timing)),
-  );
-}
-
-const handOver = (stage: Stage, meadow: Meadow, pig: string, reach: number[]) =>
-  glide(stage, meadow, Object.values(meadow.pigs), () => Object.assign(meadow, { toMove: pig, reach }));
-
-/** Hops a pig along the path from one place to the next. */
-function hop(stage: Stage, { ring }: Meadow, pig: Thing, place: number, height: number) {
-  pig.put(ring.pigAt(place + 1, ring.moverSize));
-  const frames = [0, 0.2, 0.4, 0.6, 0.8, 1].map((along) => {
-    const { x, y, w } = ring.pigAt(place + along, ring.moverSize);
-    const arc = 4 * along * (1 - along);
-    return pig.at(box(x, Math.max(y - arc * height * w, w / 2), w));
+/** Resolves with whether the child hopped the pig before it lost patience. */
+async function awaitHop(stage: Stage, meadow: Meadow, patience: Promise<unknown>) {
+  const tapped = new Promise<boolean>((resolve) => {
+    meadow.hop = () => resolve(true);
   });
-  stage.effect("step");
-  return stage.animate(pig.element, frames, { duration: HOP_MS * (ring.places < 12 ? 1.5 : 1) });
+  const button = findSprite(`pig ${meadow.toMove}`)?.querySelector("button");
+  if (usingKeyboard()) button?.focus();
+  return Promise.race([tapped, patience.then(() => false)]);
 }
 
-/** Lifts a space's picture out from under the pig that hides it. */
-function showSpace(stage: Stage, { ring, element }: Meadow, space: number) {
-  const { x, y, heading } = ring.point(ring.placeOf(space));
-  const inward = ring.moverSize * 0.9;
-  const held = box(x - Math.sin(heading) * inward, y + Math.cos(heading) * inward, ring.pigSize * 1.3);
-  const path = [box(x, y, ring.size), held, held, held, held];
-  return flit(stage, element, `space-${ring.track[space]}`, path, { duration: 1000 });
-}
-
+/**
+ * The die falls and is named, and the pig goes its way.
+ * @param byHand The child may hop it along, and the voice then counts.
+ */
 export async function roll(
   stage: Stage,
   meadow: Meadow,
-  {
-    pig,
-    pips,
-    start,
-    space,
-    skipped,
-  }: { pig: string; pips: number; start: number; space: number; skipped: number },
+  { pig, pips, start, space }: Pick<HuffRolledEvent, "pig" | "pips" | "start" | "space">,
+  [named, ...skipping]: string[] = [],
+  byHand = false,
 ) {
-  await tumble(stage, meadow.die, pips);
-  const walker = meadow.pigs[pig].mark("flying");
-  for (let step = 0; step < pips + skipped; step++) {
-    const here = (start + step) % meadow.ring.track.length;
-    const taken = meadow.players.find((other) => other !== pig && meadow.spaces[other] === here);
-    // A taken space is bounced off, so that it is plain why the pig goes on.
-    if (taken && step >= pips) bounce(stage, meadow.pigs[taken], 0.75);
-    await hop(stage, meadow, walker, meadow.ring.placeOf(here), step >= pips ? 0.6 : 0.25);
+  Object.assign(meadow, { pips, toMove: pig, origin: start });
+  await tumble(stage);
+  let said = stage.say(named ? [named] : []);
+  let patience = () => said.then(() => stage.pause(PATIENCE.first));
+  for (let n = 1; n <= pips || meadow.spaces[pig] !== space; n++) {
+    byHand &&= n <= pips && (await awaitHop(stage, meadow, patience()));
+    patience = () => stage.pause(PATIENCE.later);
+    if (byHand) stage.reply([`huff.count.${n}`]);
+    if (!byHand || n === pips) meadow.hop = undefined;
+    if (n === pips + 1) said = stage.say(skipping);
+    const from = spotsOf(meadow, stage).pig(pig);
+    meadow.spaces[pig] = (start + n) % meadow.board.length;
+    const to = spotsOf(meadow, stage).pig(pig);
+    const top = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - to.size * 0.4, stretch: 1.08 };
+    stage.effect("step");
+    const landed = arrive(stage, `pig ${pig}`, [from, top], HOP, { easing: "linear" });
+    // A quick child need not wait for the pig to land.
+    if (!meadow.hop) await landed;
   }
-  walker.mark("flying", false);
-  meadow.spaces[pig] = space;
-  meadow.reach = [];
-  meadow.arrange();
-  showSpace(stage, meadow, space);
-  await bounce(stage, walker, 1.12, 300);
+  await said;
 }
 
-/** Flies an element to its new place, where it makes the sound of its material. */
-export async function carry(
-  stage: Stage,
-  meadow: Meadow,
-  element: string,
-  from: string | null,
-  to: string | null,
-) {
-  const thing = meadow.hand(element, from, to)?.thing;
-  if (!thing) return;
-  const start = thing.box;
-  meadow.arrange();
-  await fly(stage, thing, start, { swell: 1.6 });
-  stage.effect(to ? SOUNDS[materialOf(element)] : "drop");
-  await bounce(stage, thing, 1.25, 200);
+/** Shows a sprite that is there only for as long as it moves. */
+async function flit(stage: Stage, meadow: Meadow, sprite: Sprite, way: Pose[], duration: number, delay = 0) {
+  meadow.passing.push(sprite);
+  await arrive(stage, sprite.id, way, duration, { delay });
+  meadow.passing = meadow.passing.filter((other) => other !== sprite);
+  draw();
 }
 
-/** The wolf jumps up and faces a house. */
-export async function wake(stage: Stage, meadow: Meadow, victim: string) {
+function onPile(stage: Stage, meadow: Meadow, element: string) {
+  return stackSpot(spotsOf(meadow, stage).pile, Object.keys(meadow.stacks).indexOf(materialOf(element)));
+}
+
+/**
+ * An element comes into a house.
+ * @param from Where the child had it. Otherwise it comes from the house that lost it, or from the pile.
+ */
+export async function build(stage: Stage, meadow: Meadow, pig: string, after: Built, from?: Spot) {
+  const spots = spotsOf(meadow, stage);
+  const [{ place, element }] = missing(after.houses[pig], meadow.houses[pig]);
+  const [stolen] = meadow.players.flatMap((other) =>
+    missing(meadow.houses[other], after.houses[other]).map((it) => placeSpot(spots.house(other), it.place)),
+  );
+  const start = from ?? stolen ?? onPile(stage, meadow, element);
+  const { sound, poses } = FITTINGS[materialOf(element)];
+  const to = placeSpot(spots.house(pig), place);
+  Object.assign(meadow, { houses: after.houses, stacks: after.stacks });
+  const flying = { id: "flying", ...to, look: [lookOf(element)] };
+  await flit(stage, meadow, flying, [start, ...poses(to).map((it, n) => ({ ...it, offset: 0.55 + n * 0.17 }))], 700);
+  stage.effect(sound);
+  hop(stage, `pig ${pig}`);
+}
+
+/**
+ * What a house has lost flies to the pile.
+ * @param from Where it comes from, if not from its place.
+ */
+export async function carryOff(stage: Stage, meadow: Meadow, lost: ReturnType<typeof filled>, from: (place: string) => Spot) {
+  const flights = lost.map(({ place, element }, n) => {
+    const [start, to] = [from(place), onPile(stage, meadow, element)];
+    const top = { x: (start.x + to.x) / 2, y: (start.y + to.y) / 2 - start.size, size: start.size, turn: -180 };
+    const sprite = { id: `lost ${place}`, ...to, look: [lookOf(element)] };
+    return flit(stage, meadow, sprite, [{ ...start, turn: -360 }, top], 650, n * 70);
+  });
+  await Promise.all(flights);
+  if (lost.length) stage.effect("drop");
+}
+
+/** A house loses elements, before everybody's eyes. */
+export function takeOff(stage: Stage, meadow: Meadow, victim: string, after: Built, from?: Spot) {
+  const lost = missing(meadow.houses[victim], after.houses[victim]);
+  const house = spotsOf(meadow, stage).house(victim);
+  Object.assign(meadow, { houses: after.houses, stacks: after.stacks });
+  return carryOff(stage, meadow, lost, (place) => from ?? placeSpot(house, place));
+}
+
+export function wake(stage: Stage, meadow: Meadow, aim: string | null) {
+  meadow.aim = aim;
   stage.effect("howl");
-  meadow.wolf.wear("wolf-aim");
-  await glide(stage, meadow, [meadow.wolf], () => Object.assign(meadow, { aim: victim }), 200);
-  await bounce(stage, meadow.wolf, 1.2, 360);
+  return Promise.all([hop(stage, "wolf"), pop(stage, "aim"), pop(stage, "target")]);
 }
 
-export function breatheIn(meadow: Meadow, victim: string) {
-  meadow.wolf.wear("wolf-inhale").mark("inhaling");
-  meadow.aim = victim;
-  meadow.arrange();
+/** The wolf blows from his hill, where the blow has no scene of its own. */
+export async function puff(stage: Stage, meadow: Meadow, victim: string, after: Built, strong: boolean) {
+  Object.assign(meadow, { aim: victim, wolf: "wolf-swollen" });
+  await Promise.all([rock(stage, "wolf", 3), stage.pause(500)]);
+  meadow.wolf = "wolf-blow";
+  const spots = spotsOf(meadow, stage);
+  const house = spots.house(victim);
+  const look = [strong ? "wind-strong" : "wind"];
+  const wind = { id: "wind", ...near(house, 0, 0, 0.8), look, mirrored: house.x < spots.wolf.x };
+  stage.effect(strong ? "gale" : "wind");
+  await flit(stage, meadow, wind, [near(spots.wolf, 0, 0, 0.3)], 500);
+  await Promise.all([takeOff(stage, meadow, victim, after), stage.pause(650)]);
+  Object.assign(meadow, { aim: null, wolf: undefined });
+  draw();
 }
 
-export async function blowDown(
-  stage: Stage,
-  meadow: Meadow,
-  { victim, strong, fallen }: { victim: string; strong: boolean; fallen: string[] },
-) {
-  const house = meadow.houses[victim].box;
-  const falling = fallen.flatMap((element) => meadow.hand(element, victim, null)?.thing ?? []);
-  const starts = falling.map((thing) => thing.box);
-  breatheIn(meadow, victim);
-  const push = Math.sign(house.x - meadow.wolf.box.x) * house.w * 0.5;
-  await Promise.all([
-    blow(stage, meadow.element, meadow.wolf, house, strong),
-    ...meadow.tilesOf(victim).map(({ thing }) => wobble(stage, thing, strong ? 10 : 5, 1000)),
-    ...falling.map((it, n) =>
-      fly(stage, it, starts[n], { duration: 750, delay: 320 + n * 70, turns: 1, push }),
-    ),
-  ]);
-  if (falling.length) stage.effect("rustle");
-}
-
-/** The wolf lies down again. */
-export function doze(stage: Stage, meadow: Meadow) {
-  meadow.wolf.wear("wolf-nap");
-  return glide(stage, meadow, [meadow.wolf], () => Object.assign(meadow, { aim: null }));
-}
-
-/** A pig runs to its finished house. */
-async function moveIn(stage: Stage, meadow: Meadow, pig: string) {
-  const runHome = () => Object.assign(meadow, { toMove: null, spaces: { ...meadow.spaces, [pig]: null } });
+/** The pig runs home to its finished house. */
+export function moveIn(stage: Stage, meadow: Meadow, pig: string) {
+  const from = spotsOf(meadow, stage).pig(pig);
+  meadow.spaces[pig] = null;
+  const house = spotsOf(meadow, stage).house(pig);
   stage.effect("fanfare");
-  await glide(stage, meadow, [meadow.pigs[pig]], runHome, 650);
-  await burst(stage, meadow.element, within(meadow.houses[pig].box, 0, 0, 1.2), [
-    "meadow-star",
-    "icon-heart",
-  ]);
+  const sparkles = [-0.6, -0.35, 0, 0.35, 0.6].map((across, n) => {
+    const sprite = { id: `sparkle ${n}`, ...near(house, across, Math.abs(across) - 0.7, 0.26), look: ["icon-sparkle"] };
+    return flit(stage, meadow, sprite, [near(house, 0, 0, 0), { turn: -90, offset: 0.4 }], 1300, n * 60);
+  });
+  return Promise.all([...sparkles, arrive(stage, `pig ${pig}`, [from], 700)]);
 }

@@ -1,121 +1,147 @@
-// What may be tapped. A choice is the thing itself, grown to suit a finger where it is too small.
+// What may be tapped on the table.
 
 import type { Stage } from "../../types";
+import { art } from "../../ui/art";
+import type { Spot, Sprite } from "../../ui/sprite";
+import { label } from "../../ui/words";
 import type { HuffOffer } from "../../wire";
-import { FINGER, slotOf, spread } from "./layout";
-import type { Meadow } from "./meadow";
-import { lookOf } from "./meadow";
-import type { Box } from "./thing";
-import { box, overlap, Thing, within } from "./thing";
+import { COLOURS, lookOf, near, placeSpot } from "./house";
+import { FINGER } from "./layout";
+import { arrow, type Meadow, type Spots } from "./meadow";
 import { nameOf, pigName } from "./words";
 
-/** An element on offer. */
-export type Pick = HuffOffer & { element: string };
+export interface Choice {
+  offers: HuffOffer[];
+  /** The action at which a hint points. */
+  hinted?: string;
+  /** The element that a finger has moved. */
+  held?: { action: string; x: number; y: number };
+}
 
-/** Pixels between the die and any choice. */
-const CLEARANCE = 14;
+const control = (offer: HuffOffer) => ({ "data-action": offer.action, "aria-label": nameOf(offer) });
 
-export const focusedAction = () => document.activeElement?.getAttribute("data-action");
+export const hand = (at: Spot, spots: Spots, kind: string): Sprite => {
+  const size = Math.max(40, spots.track.stone * 0.95);
+  return { id: "hand", x: at.x + at.size * 0.22, y: at.y + at.size * 0.2 + size * 0.35, size, look: ["icon-hand"], kind };
+};
 
-function placesFor(meadow: Meadow, owner: string | null, picks: Pick[]) {
-  const { pile } = meadow.layout;
-  if (owner === null) {
-    const size = Math.max(FINGER, pile.w * 0.31);
-    return clearOf(meadow.die.box, spread(within(pile, 0, -0.12, 1), picks.length, 3, size));
+/** Where an element is offered: above the cart, or in its house, grown to suit a finger. */
+export function cardSpot(offer: HuffOffer, offers: HuffOffer[], spots: Spots): Spot {
+  if (!offer.house || !offer.source) {
+    return spots.cards[offers.filter(({ verb }) => verb === "take").indexOf(offer)];
   }
-  const own = picks.flatMap(({ element }) => meadow.tilesOf(owner, element).at(-1)?.thing.box ?? []);
-  if (own.every((slot) => slot.w >= FINGER)) return own;
-  const house = meadow.houses[owner].box;
-  const front = within(house, 0, picks.length > 2 ? 0.05 : 0.18, 1);
-  return clearOf(meadow.die.box, spread(front, picks.length, 2, Math.max(FINGER, house.w * 0.42)));
+  const house = spots.house(offer.house);
+  const grown = Math.max(1, FINGER / placeSpot(house, offer.source).size);
+  return placeSpot(near(house, 0, (1 - grown) * 0.19, grown), offer.source);
 }
 
-/** Moves choices aside until none lies near the die, where a second tap would land. */
-function clearOf(die: Box, places: Box[]) {
-  const near = box(die.x, die.y, die.w + 2 * CLEARANCE);
-  const intruders = places.filter((place) => overlap(place, near));
-  const needed = (axis: "x" | "y") =>
-    Math.max(0, ...intruders.map((place) => (place.w + near.w) / 2 - Math.abs(place[axis] - die[axis])));
-  const axis = needed("x") < needed("y") ? "x" : "y";
-  const shift = intruders.length && needed(axis) * Math.sign(intruders[0][axis] - die[axis]);
-  return places.map((place) => ({ ...place, [axis]: place[axis] + shift }));
+/** Where an element on offer goes. */
+export const goalOf = ({ target }: HuffOffer, { toMove }: Meadow, spots: Spots) =>
+  target && toMove ? placeSpot(spots.house(toMove), target) : spots.pile;
+
+/** What is taken from a house shows where it goes: to the player's own house, or back on the cart. */
+function card(offer: HuffOffer, { offers, held }: Choice, meadow: Meadow, spots: Spots): Sprite {
+  const { action, verb, element } = offer;
+  const mover = meadow.toMove ?? "";
+  const sign = { steal: `badge-huff-${mover}`, remove: "to-the-pile" }[verb as string];
+  const isHeld = held?.action === action;
+  return {
+    id: action,
+    ...cardSpot(offer, offers, spots),
+    ...(isHeld && { x: held.x, y: held.y }),
+    look: ["card", art(lookOf(element ?? ""), 9, 9, 82), ...(sign ? [art(sign, 56, -18, 56)] : [])],
+    colour: { steal: COLOURS[mover], remove: "var(--plum)" }[verb as string] ?? "var(--paper)",
+    kind: isHeld ? "held" : "floats",
+    control: control(offer),
+  };
 }
 
-/** The basket's place, or the nearest one that is clear of the die and the cards, so that no slip passes. */
-function basketPlace({ layout: { pass }, die, ring }: Meadow, cards: Box[]) {
-  const tries = Array.from({ length: 200 }, (_, n) =>
-    box(pass.x + 6 * Math.sqrt(n) * Math.cos(n * 2.4), pass.y + 6 * Math.sqrt(n) * Math.sin(n * 2.4), pass.w),
-  );
-  const isClear = ({ x, y, w }: Box) =>
-    overlap(box(x, y, 0), ring.inside) &&
-    ![die.box, ...cards].some((other) => overlap(other, box(x, y, w + 1.6 * CLEARANCE)));
-  return tries.find(isClear) ?? pass;
+/** Each place that could be filled glows. A tap on it takes the first element that would go there. */
+function glowingPlaces(stage: Stage, offers: HuffOffer[], meadow: Meadow, spots: Spots): Sprite[] {
+  const firsts = offers.filter((it) => it.target && it === offers.find(({ target }) => target === it.target));
+  return firsts.map((offer) => ({
+    id: `place ${offer.target}`,
+    ...goalOf(offer, meadow, spots),
+    look: ["place-glow"],
+    kind: "pulses",
+    // It repeats a card, so keys, screen readers and listening mode pass over it.
+    control: stage.listening()
+      ? undefined
+      : { "data-key": `place ${offer.target}`, tabindex: -1, "aria-hidden": true },
+    tapped: () => stage.act(offer.action),
+  }));
 }
 
-/** Lays a card over each element that may be chosen, and lights the place where it would go. */
-function cardsFor(meadow: Meadow, picks: Pick[]): [HuffOffer, Thing][] {
-  const { toMove, choices, houses, pile } = meadow;
-  const slots = picks.flatMap((pick) =>
-    toMove && pick.verb !== "remove" ? meadow.slotFor(toMove, pick.element) : [],
-  );
-  for (const slot of new Set(slots)) new Thing(choices, "wanted").put(slotOf(houses[toMove ?? ""].box, slot));
-  pile.mark("wanting", picks[0]?.verb === "remove");
-  return [null, ...meadow.players].flatMap((owner) => {
-    const here = picks.filter((pick) => pick.house === owner);
-    for (const tile of meadow.tilesOf(owner)) tile.thing.mark("covered", here.length > 0);
-    return placesFor(meadow, owner, here).map((place, n) => {
-      const card = new Thing(choices, "pick", lookOf(here[n].element)).put(place);
-      return [here[n], card] as [HuffOffer, Thing];
-    });
+/** One arrow from each house that may lose something, to where that would go. */
+function ways(offers: HuffOffer[], meadow: Meadow, spots: Spots): Sprite[] {
+  const firsts = offers.filter((it) => it.source && it === offers.find(({ house }) => house === it.house));
+  return firsts.map((offer) => {
+    const [from, goal] = [cardSpot(offer, offers, spots), goalOf(offer, meadow, spots)];
+    const short = (goal.size * (offer.target ? 0.7 : 0.3)) / Math.hypot(goal.x - from.x, goal.y - from.y);
+    const to = { ...goal, x: goal.x + (from.x - goal.x) * short, y: goal.y + (from.y - goal.y) * short };
+    const colour = offer.target ? COLOURS[meadow.toMove ?? ""] : "var(--plum)";
+    return arrow(`way ${offer.house}`, from, to, colour, spots.track.stone / 6);
   });
 }
 
-/** A house or the pile tells what it holds, unless choices lie on it. While the wolf is up, a house turns him instead. */
-function markHolders(stage: Stage, meadow: Meadow, offers: HuffOffer[]) {
-  const drawnOn = (owner: string | null) => offers.some((it) => it.element && it.house === owner);
-  meadow.pile.button(drawnOn(null) ? null : { ask: "pile", label: stage.label("huff.ask.pile") });
-  for (const pig of meadow.players) {
-    const blow = offers.find((offer) => offer.verb === "blow" && offer.house === pig);
-    const name = { pig: pigName(stage, pig) };
-    const house = meadow.houses[pig].mark("in-range", Boolean(blow));
-    if (blow) house.button({ ask: `aim ${pig}`, key: `aim ${pig}`, label: stage.label("huff.do.aim", name) });
-    else
-      house.button(drawnOn(pig) ? null : { ask: `needs ${pig}`, label: stage.label("huff.ask.needs", name) });
+/** What the table's own sprites do when they are tapped, by their ids. */
+function controls({ offers }: Choice, meadow: Meadow, turnWolf: (offer: HuffOffer) => void) {
+  const all: Record<string, Partial<Sprite>> = {};
+  const picking = offers.some(({ element }) => element);
+  if (!picking) {
+    all.pile = { control: { "data-ask": "pile", "aria-label": label("huff.ask.pile") } };
+    for (const pig of meadow.players) {
+      const name = label("huff.ask.needs", { pig: pigName(pig) });
+      all[`house ${pig}`] = { control: { "data-ask": `needs ${pig}`, "aria-label": name } };
+    }
   }
+  for (const offer of offers) {
+    const { verb, house } = offer;
+    if (verb === "roll") all.die = { control: control(offer), kind: "beckons" };
+    if (verb !== "blow" || !house) continue;
+    if (house === meadow.aim) all.wolf = { control: control(offer), kind: "beckons" };
+    const [key, name] = [`aim ${house}`, label("huff.do.aim", { pig: pigName(house) })];
+    all[`house ${house}`] = {
+      control: { "data-ask": key, "data-key": key, "aria-label": name },
+      tapped: () => turnWolf(offer),
+    };
+  }
+  return all;
 }
 
-/** Marks `offers`, and nothing else, as tappable. With `hinted`, a hand points at that action. */
-export function drawOffers(stage: Stage, meadow: Meadow, offers: HuffOffer[], hinted?: string) {
-  const { die, wolf, choices, layout } = meadow;
-  const focused = focusedAction();
-  choices.replaceChildren();
-  // Frames are measured in em, and grow with the board.
-  meadow.element.style.fontSize = `${Math.max(10, layout.houses[0].w / 14)}px`;
-  const picks = offers.filter((offer) => offer.element) as Pick[];
-  const targets = new Map(cardsFor(meadow, picks));
-  for (const offer of offers) {
-    if (offer.verb === "roll") targets.set(offer, die);
-    if (offer.verb === "blow" && offer.house === meadow.aim) targets.set(offer, wolf);
-    if (offer.verb !== "pass") continue;
-    const cards = [...targets.values()].map((card) => card.box);
-    targets.set(offer, new Thing(choices, "pick pass", "take-nothing").put(basketPlace(meadow, cards)));
-  }
-  const things = [...targets.values()];
-  for (const idle of [die, wolf].filter((it) => !things.includes(it)))
-    idle.button(null).mark("offered", false);
-  meadow.mat.mark("lit", things.includes(die));
-  wolf.toy(meadow.aim ? null : "snore");
-  markHolders(stage, meadow, offers);
+/** While the child may hop, the pig and the next stone take taps. */
+function hopping({ hop, toMove, spaces, board }: Meadow, sprites: Sprite[], spots: Spots): Sprite[] {
+  const hops = (key: string) => ({
+    control: { "data-key": key, "data-repeats": true, "aria-label": label("huff.do.hop") },
+    tapped: hop,
+  });
+  const stone = near(spots.track.stoneAt(((spaces[toMove ?? ""] ?? 0) + 1) % board.length), 0, 0, 1.25);
+  return [
+    { id: "next stone", ...stone, look: ["stone-ring"], colour: "var(--lamp)", kind: "pulses", ...hops("hop on") },
+    ...sprites.map((it) => (it.id === `pig ${toMove}` ? { ...it, ...hops("hop") } : it)),
+    hand(stone, spots, "points"),
+  ];
+}
 
-  for (const [offer, thing] of targets) {
-    const { action } = offer;
-    thing.button({ action, label: nameOf(stage, offer) }).mark("offered");
-    thing.mark("unhinted", Boolean(hinted) && action !== hinted);
-    if (hinted ? action === hinted : thing === die || thing === wolf) {
-      const hand = new Thing(choices, hinted ? "hand" : "hand patient", "icon-hand");
-      const size = Math.max(44, layout.die.w * 0.42);
-      hand.put(box(thing.box.x + thing.box.w * 0.25, thing.box.y + thing.box.h * 0.15 + size * 0.4, size));
-    }
-    if (action === focused) thing.element.focus();
-  }
+/** The table's sprites, with all that a choice adds to them. */
+export function withOffers(
+  stage: Stage,
+  sprites: Sprite[],
+  { choice, meadow, spots }: { choice: Choice; meadow: Meadow; spots: Spots },
+  turnWolf: (offer: HuffOffer) => void,
+): Sprite[] {
+  if (meadow.hop) return hopping(meadow, sprites, spots);
+  const { offers, hinted, held } = choice;
+  const own = controls(choice, meadow, turnWolf);
+  const all: Sprite[] = [
+    ...sprites.map((it) => ({ ...it, ...own[it.id] })),
+    ...glowingPlaces(stage, offers, meadow, spots),
+    ...ways(offers, meadow, spots),
+    ...offers.filter(({ element }) => element).map((offer) => card(offer, choice, meadow, spots)),
+    ...offers
+      .filter(({ verb }) => verb === "pass")
+      .map((offer) => ({ id: "pass", ...spots.pass, look: ["take-nothing"], control: control(offer) })),
+  ];
+  const shown = all.find((it) => (hinted ? it.control?.["data-action"] === hinted : it.kind === "beckons"));
+  return shown && !held ? [...all, hand(shown, spots, hinted ? "points" : "points patient")] : all;
 }

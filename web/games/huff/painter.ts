@@ -2,14 +2,14 @@
 
 import { label, pieceName } from "../../ui/words";
 import type { Ending, HuffView } from "../../wire";
-import { endingPicture } from "./tea-picture";
+import { teaPicture } from "./tea";
 
 export { sprites } from "./board";
 
 /** The album hands a game only its own endings. */
 const viewOf = ({ view }: Ending) => view as unknown as HuffView;
 
-export const picture = (ending: Ending) => endingPicture(viewOf(ending));
+export const picture = (ending: Ending) => teaPicture(viewOf(ending));
 
 export function words(ending: Ending) {
   const pigs = viewOf(ending).winners.map((pig) => pieceName("huff", pig));

@@ -1,150 +1,102 @@
 // The ending: the wolf comes to tea, and the children serve him.
 
+import { hop, pop, pose, rock } from "../../table/moves";
+import { albumPicture, type Figure, remarks, StoryPage } from "../../table/story-page";
 import type { Stage } from "../../types";
-import { html } from "../../ui/draw";
-import { appendGradually } from "../../ui/gradually";
+import type { Sprite } from "../../ui/sprite";
+import { label } from "../../ui/words";
 import type { HuffView } from "../../wire";
-import { bounce, burst, flit, snout, wobble } from "./antics";
-import { teaLayout } from "./tea-picture";
-import { Thing, within } from "./thing";
+import { houseSprites, near, type Places, placed } from "./house";
 
-const DISHES = ["pot", "cake", "biscuits"];
-/** Milliseconds that the pigs wait for a child, before they serve the next dish themselves. */
-const PATIENCE = 12_000;
-const POKES: Record<string, import("../../types").Effect> = {
-  pig: "oink",
-  wolf: "howl",
-  house: "knock",
-  cup: "click",
+const PLACE = "tea-garden";
+const WOLF = { x: 118, y: 46, size: 138 };
+const CUP = { x: 92, y: 108, size: 54 };
+const DISHES = {
+  pot: { x: 26, y: 98, size: 72 },
+  cake: { x: -48, y: 100, size: 68 },
+  biscuits: { x: -116, y: 104, size: 60 },
 };
 
-export class TeaParty {
-  stage: Stage;
-  evening: import("./evening").Evening;
-  view: HuffView;
-  things: Thing[];
-  named: { [k: string]: Thing };
-  hand: Thing;
-  element = html("div", { class: "huff tea" });
-  /** What the wolf has not had yet. */
-  #waiting: string[] = [];
-  /** The dish that is being served. One at a time, so that he gets to finish his sentence. */
-  #serving: Promise<void> | null = null;
-  /** Tells `host` that a child has tapped. */
-  #tapped = () => {};
-  /** Resolves when all of it is on the screen. */
-  #laid;
+const toy = (sound: string) => ({ attributes: { "data-poke": sound } });
 
-  constructor(stage: Stage, evening: import("./evening").Evening, view: HuffView) {
-    this.stage = stage;
-    this.evening = evening;
-    this.view = view;
-    const { props } = teaLayout(view, 640, 480);
-    this.things = props.map(({ kind, look }) => new Thing(this.element, kind, look).toy(POKES[kind] ?? null));
-    this.named = Object.fromEntries(props.map(({ kind }, n) => [kind, this.things[n]]));
-    this.hand = new Thing(this.element, "hand patient", "icon-hand");
-    for (const dish of DISHES) this.named[dish].element.addEventListener("click", () => this.#serve(dish));
-    this.element.style.opacity = "0";
-    this.#laid = appendGradually(stage.root, this.element, stage.skipped()).then(() => {
-      this.element.style.opacity = "";
-    });
-    this.resize();
-  }
-
-  resize() {
-    const { clientWidth, clientHeight } = this.stage.root;
-    const scene = teaLayout(this.view, clientWidth, clientHeight);
-    for (const [n, { where }] of scene.props.entries()) this.things[n].put(where);
-    this.evening.fit(scene);
-    this.#offer();
-  }
-
-  /** Asks the children to serve, and resolves when the wolf has had everything and said thank you. */
-  async host(skip: AbortSignal) {
-    const { stage, named } = this;
-    this.#waiting = [...DISHES];
-    named.wolf.wear("wolf");
-    named.cup.wear("tea-cup");
-    this.#offer();
-    await this.#laid;
-    stage.animate(this.element, [{ opacity: 0 }, { opacity: 1 }], { duration: 500 });
-    await stage.say(["huff.tea.serve"]);
-    while (this.#waiting.length && !skip.aborted) {
-      const tap = new Promise((resolve) => {
-        this.#tapped = () => resolve(true);
-      });
-      if (!this.#serving && !(await Promise.race([tap, stage.pause(PATIENCE)])) && !skip.aborted) {
-        this.#serve(this.#waiting[0]);
-      }
-      await this.#serving;
-    }
-    await this.#serving;
-    this.#waiting = [];
-    named.wolf.wear("wolf-content");
-    named.cup.wear("tea-cup-full");
-    this.#offer();
-    if (skip.aborted) return;
-    stage.effect("harp");
-    burst(stage, this.element, within(named.wolf.box, 0, -0.2, 1.5), ["icon-heart"]);
-    await stage.say(["huff.tea.thanks", "huff.tea.friends"]);
-  }
-
-  /** Every dish can be served again and again. Those that he still waits for beckon. */
-  #offer() {
-    for (const dish of DISHES) {
-      const label = this.stage.label(`huff.serve.${dish}`);
-      // The page turns touches and keys into clicks for what has `say`. The wolf speaks once he is served.
-      this.named[dish]
-        .button({ key: `serve ${dish}`, say: "", label })
-        .mark("offered", this.#waiting.includes(dish));
-    }
-    const next = this.named[this.#waiting[0]];
-    this.hand.put(next && !this.#serving ? within(next.box, 0.2, 0.6, 0.62) : null);
-  }
-
-  #serve(dish: string) {
-    if (this.#serving) return void bounce(this.stage, this.named[dish]);
-    this.#waiting = this.#waiting.filter((other) => other !== dish);
-    this.#serving = (dish === "pot" ? this.#pour() : this.#feed(dish)).finally(() => {
-      this.#serving = null;
-      this.#offer();
-    });
-    this.#offer();
-    this.#tapped();
-  }
-
-  /** The pot tips over his cup, and he cools it with the only gentle breath of the evening. */
-  async #pour() {
-    const { stage } = this;
-    const { pot, cup, wolf } = this.named;
-    const tipped = pot.at({ ...within(cup.box, -0.62, -0.62, 1), w: pot.box.w }, 42);
-    stage.effect("pour");
-    pot.mark("flying");
-    await stage.animate(pot.element, [pot.at(pot.box), tipped, tipped, tipped, pot.at(pot.box)], {
-      duration: 1400,
-    });
-    pot.mark("flying", false);
-    cup.wear("tea-cup-full");
-    wolf.wear("wolf-blow").face(within(wolf.box, -1, 0.4, 0));
-    const puff = [
-      snout(wolf, within(wolf.box, -1, 1, 0)),
-      within(cup.box, -0.3, -0.4, 0.6),
-      within(cup.box, -0.6, -0.3, 0.7),
+/** Every house stands on the hill behind, the finished ones largest. The pigs sit at the table. */
+function garden({ options: { players }, winners }: HuffView, houses: Record<string, Places>): Figure[] {
+  const street = players.filter((pig) => pig !== winners[0]);
+  street.splice(1, 0, winners[0]);
+  const across = players.length === 2 ? [-112, 22] : [-140, -2, 138];
+  const homes = street.flatMap((pig, n) => {
+    const size = winners.length > 1 ? 120 : winners.includes(pig) ? 146 : 100;
+    return houseSprites(pig, houses[pig], { x: across[n], y: -40 - size * 0.55, size }, toy("knock"));
+  });
+  const seats = players.length === 2 ? [-112, -4] : [-140, -58, 24];
+  const pigs = street.flatMap((pig, n) => {
+    const seat = { x: seats[n], y: 42, size: 112 };
+    const won = winners.includes(pig);
+    return [
+      { ...seat, look: won ? [`huff-${pig}`, "pig-laughs"] : [`huff-${pig}`], ...toy("oink") },
+      ...(won ? [{ ...near(seat, -0.3, 0.14, 0.34), look: ["icon-trophy"], turn: -12 }] : []),
     ];
-    flit(stage, this.element, "wind", puff, { duration: 1200, delay: 1500 }, puff[2]);
-    await stage.say(["huff.tea.pot"]);
-    wolf.wear("wolf-content").face(null);
+  });
+  return [...homes.map(({ id: _, ...figure }) => figure), ...pigs];
+}
+
+const TABLE = { x: 0, y: 146, size: 380, height: 154, look: ["tea-table"] };
+const dish = (name: keyof typeof DISHES) => ({ ...DISHES[name], look: [`tea-${name}`], ...toy("click") });
+const NAMES = ["pot", "cake", "biscuits"] as const;
+
+/** The ending as a still picture, with the wolf served. */
+export function teaPicture(view: HuffView) {
+  const houses = Object.entries(view.pigs).map(([pig, { house }]) => [pig, placed(house)]);
+  return albumPicture(PLACE, [
+    ...garden(view, Object.fromEntries(houses)),
+    { ...WOLF, look: ["wolf-content"] },
+    TABLE,
+    ...NAMES.map(dish),
+    { ...CUP, look: ["tea-cup-full"] },
+  ]);
+}
+
+/** Resolves when the wolf has had everything and said thank you. */
+export async function teaParty(stage: Stage, view: HuffView, houses: Record<string, Places>) {
+  const page = new StoryPage(stage, PLACE);
+  for (const figure of garden(view, houses)) page.add(figure);
+  const wolf = page.add({ ...WOLF, look: ["wolf"], ...toy("howl") });
+  page.add(TABLE);
+  const cup = page.add({ ...CUP, look: ["tea-cup"], ...toy("click") });
+
+  async function pour(pot: Sprite) {
+    const tipped = { ...near(CUP, -0.75, -0.8), size: pot.size, turn: 42 };
+    stage.effect("pour");
+    await pose(stage, pot.id, [{}, tipped, tipped, tipped, {}], { duration: 1400 });
+    page.change(cup, { look: ["tea-cup-full"] });
   }
 
-  async #feed(dish: string) {
-    const { stage } = this;
-    const { wolf } = this.named;
-    const [plate, mouth] = [this.named[dish].box, within(wolf.box, 0, 0.07, 0.2)];
-    const path = [within(plate, 0, 0, 0.5), within(plate, 0, -0.7, 0.6), mouth, mouth];
-    wolf.wear("wolf");
-    await flit(stage, this.element, dish === "cake" ? "tea-slice" : "tea-biscuit", path, { duration: 800 });
+  async function feed(plate: Sprite, bite: string) {
+    const piece = page.add({ ...near(plate, 0, 0, 0.5), look: [bite] });
+    await page.move(piece, near(WOLF, 0, 0.07, 0.2), 800, [{ x: (plate.x + WOLF.x) / 2, y: 0 }]);
+    page.remove(piece);
     stage.effect("munch");
-    wolf.wear("wolf-content");
-    await Promise.all([wobble(stage, wolf, 4, 900), stage.say([`huff.tea.${dish}`])]);
   }
+
+  const dishes = NAMES.map((name) => page.add(dish(name)));
+  await page.turn(stage.overlay, { duration: 500 });
+  const asked = stage.say(["huff.tea.serve"]);
+  const remark = remarks(stage, Promise.resolve());
+  const tasks = NAMES.map((name, n) => ({
+    sprite: dishes[n],
+    key: `serve ${name}`,
+    label: label(`huff.serve.${name}`),
+    async act() {
+      page.change(wolf, { look: ["wolf"] });
+      await (name === "pot" ? pour(dishes[n]) : feed(dishes[n], name === "cake" ? "tea-slice" : "tea-biscuit"));
+      page.change(wolf, { look: ["wolf-content"] });
+      await Promise.all([rock(stage, wolf.id, 4), remark([`huff.tea.${name}`])]);
+    },
+  }));
+  await page.invite(tasks, asked);
+  stage.effect("harp");
+  const hearts = [near(WOLF, 0.44, -0.42, 0.2), near(WOLF, 0.5, -0.14, 0.14)].map((spot) =>
+    pop(stage, page.add({ ...spot, look: ["icon-heart"] }).id),
+  );
+  await Promise.all([...hearts, hop(stage, wolf.id), stage.say(["huff.tea.thanks", "huff.tea.friends"])]);
 }

@@ -1,0 +1,69 @@
+// A pig's house, with what is in each of its places.
+
+import { art } from "../../ui/art";
+import type { Spot, Sprite } from "../../ui/sprite";
+
+/** What is in each place, such as `{"window 1": "straw window", "window 2": null}`. */
+export type Places = Record<string, string | null>;
+
+/** A house's height, for a width of one. */
+export const HOUSE_SHAPE = 130 / 120;
+/** As they are drawn, by rows. */
+export const PLACES = ["window 1", "window 2", "window 3", "window 4", "door 1", "wall 1"];
+/** The pigs' colours, for drawings that have no style sheet. */
+export const COLOURS: Record<string, string> = { red: "#e2503f", yellow: "#ffcf3f", blue: "#3f86d8" };
+
+export const materialOf = (element: string) => element.split(" ")[0];
+export const partOfPlace = (place: string) => place.split(" ")[0];
+export const lookOf = (element: string) => element.replace(" ", "-");
+
+/** A spot measured from another, in widths of that one. */
+export const near = ({ x, y, size }: Spot, across: number, down: number, scale = 1): Spot => ({
+  x: x + across * size,
+  y: y + down * size,
+  size: size * scale,
+});
+
+export function placeSpot(house: Spot, place: string) {
+  const n = PLACES.indexOf(place);
+  return near(house, (((n % 3) - 1) * 38) / 120, (n < 3 ? 3 : 43) / 120, 37 / 120);
+}
+
+/** The places that hold something, each with its element. */
+export const filled = (places: Places) =>
+  Object.entries(places).flatMap(([place, element]) => (element ? [{ place, element }] : []));
+
+/** What is in the first house and not in the second. */
+export const missing = (from: Places, to: Places) => filled(from).filter(({ place }) => !to[place]);
+
+/** Some place for each element, where only the list of them is known. */
+export function placed(elements: string[]): Places {
+  const left = [...elements];
+  const take = (part: string) => {
+    const at = left.findIndex((element) => element.endsWith(part));
+    return at < 0 ? null : left.splice(at, 1)[0];
+  };
+  return Object.fromEntries(PLACES.map((place) => [place, take(partOfPlace(place))]));
+}
+
+const FRAME = { x: 50, y: 50 * HOUSE_SHAPE, size: 100 };
+
+/** The frame, named `house PIG`, and then its elements, named `PIG PLACE`. */
+export function houseSprites(pig: string, places: Places, spot: Spot, more: Partial<Sprite> = {}): Sprite[] {
+  const outlines = PLACES.map((place) => {
+    const { x, y, size } = placeSpot(FRAME, place);
+    return art(`slot-${partOfPlace(place)}`, x - size / 2, y - size / 2, size);
+  });
+  const finished = Object.values(places).every(Boolean);
+  const look = ["building-site", finished ? "chimney-smoke" : "ladder", `house-${pig}`, ...outlines];
+  const attributes = { "data-figure": `house ${pig}` };
+  return [
+    { id: `house ${pig}`, ...spot, height: spot.size * HOUSE_SHAPE, look, attributes, ...more },
+    ...filled(places).map(({ place, element }) => ({
+      id: `${pig} ${place}`,
+      ...placeSpot(spot, place),
+      look: [lookOf(element)],
+      attributes: { "data-element": element, "data-house": pig },
+    })),
+  ];
+}
