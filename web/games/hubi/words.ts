@@ -1,16 +1,19 @@
 // The house in words, for a screen reader.
 
 import { label, pieceName } from "../../ui/words";
-import { type Facts, sleeps, wallBetween, wallsOfKind } from "./facts";
+import type { HubiFloorPlan, HubiView } from "../../wire";
+import { sleeps, wallBetween, wallsOfKind } from "./facts";
 import { cellOf, WAYS } from "./grid";
 
-export function roomLabel(view: Facts, room: number) {
+type Placed = HubiView & { plan: HubiFloorPlan };
+
+export function roomLabel(view: Placed, room: number) {
   const { column, row } = cellOf(view.plan, room);
   const resident = label(`hubi.resident.${view.residents[room]}`);
   return label("hubi.room", { resident, row: row + 1, column: column + 1 });
 }
 
-export function wayLabel(view: Facts, room: number, direction: string) {
+export function wayLabel(view: Placed, room: number, direction: string) {
   const next = view.plan.exits[room][direction];
   return label("hubi.way", {
     direction: label(`hubi.direction.${direction}`),
@@ -20,7 +23,7 @@ export function wayLabel(view: Facts, room: number, direction: string) {
 }
 
 /** All that is drawn, with what matters to the next move first. */
-export function describeHouse(view: Facts) {
+export function describeHouse(view: Placed) {
   const name = (piece: string) => pieceName("hubi", piece);
   const room = (number: number) => roomLabel(view, number);
   const say = (key: string, values = {}) => label(`hubi.say.${key}`, values);

@@ -105,14 +105,14 @@ export function createBoard(stage: Stage): Board<CompassUpdate> {
     },
     // Its buttons work at all times, as the device's do.
     offer() {},
-    describe({ view, board_facts }) {
+    describe({ view }) {
       const face = view.compass;
       const name = (piece: string) => label(`compass.piece.${piece}`);
       const state = label(`compass.stage.${face.asleep ? "asleep" : face.stage}`, {
         level: face.switch,
       });
       if ("pieces" in view)
-        return [state, ...describeHouse({ ...view, ...board_facts, plan: box().plan, guide: false })];
+        return [state, ...describeHouse({ ...view, plan: box().plan })];
       return [state, ...face.registered.map((piece) => label("compass.registered", { piece: name(piece) }))];
     },
     close: () => closed.abort(),
