@@ -1,5 +1,7 @@
 """The third game of tests/third_game/, in the page."""
 
+import pytest
+
 from tests.browser.hosts import Server
 from tests.third_game.installed import add_dutch, add_page, install
 
@@ -10,7 +12,7 @@ _MISSING = """[...document.querySelectorAll("use")].map((use) => use.getAttribut
 def test_a_third_game_is_set_up_and_played_to_its_end_in_a_fourth_language(new_device, tmp_path):
     environment = install(tmp_path)
     add_dutch(tmp_path)
-    add_page(tmp_path)
+    add_page(tmp_path, environment)
     with Server(tmp_path / "data", environment=environment) as server:
         device = new_device(server, locale="nl-NL")
         assert "Alleen ik" in device.button("just_me.snails").inner_text()
@@ -25,6 +27,9 @@ def test_a_third_game_is_set_up_and_played_to_its_end_in_a_fourth_language(new_d
         while not device.over:
             device.tap("crawl")
         assert "Red Snail gets the lettuce!" in device.heard("text")
-        assert device.page.locator('[data-figure="piece red"]').inner_text().count("🍃") == 3
+        red, blue = (
+            device.page.locator(f'[data-figure="piece {it}"]').bounding_box() for it in ("red", "blue")
+        )
+        assert red["x"] - blue["x"] == pytest.approx(red["width"], abs=1)
         assert device.page.evaluate(_MISSING) == []
         assert device.faults == []

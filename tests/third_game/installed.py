@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import boopuff
@@ -40,8 +41,8 @@ def add_dutch(folder):
         (package / name).write_text(text, "utf-8")
 
 
-def add_page(folder):
-    """Builds the page with Snail Race in it, for an installed copy."""
+def add_page(folder, environment):
+    """Checks the types of the page with Snail Race in it and builds it, for an installed copy."""
     web = shutil.copytree(page.WEB, folder / "web")
     shutil.copytree(HERE / "web", web / "games" / "snails")
     index = web / "games" / "index.ts"
@@ -51,7 +52,13 @@ def add_page(folder):
     )
     (folder / "node_modules").symlink_to(node.packages())
     (folder / "src").symlink_to(folder)
-    shutil.copy(ROOT / "vite.config.ts", folder)
+    for name in ("vite.config.ts", "tsconfig.json"):
+        shutil.copy(ROOT / name, folder)
+    wire = [sys.executable, "-c", "from scripts import wire; print(wire.declarations())"]
+    (web / "wire.ts").write_bytes(
+        subprocess.check_output(wire, cwd=ROOT, env=environment | {"PYTHONUTF8": "1"})
+    )
+    subprocess.run(node.tool("typescript/bin/tsc"), cwd=folder, check=True)
     subprocess.run(page.vite("build", "--logLevel", "warn"), cwd=folder, check=True)
 
 

@@ -20,6 +20,7 @@ SPEC = GameSpec(
     narration=Narration(narration.tell, ("recap",), narration.answer, narration.advise),
     vocabulary=module_on_demand(f"{_HERE}.speech.terms"),
     drawing=module_on_demand(f"{_HERE}.drawing:DRAWING"),
+    wire=module_on_demand(f"{_HERE}.wire"),
     study=Study,
     encoding=on_demand(f"{_HERE}.encoding:SnailsEncoding"),
 )
