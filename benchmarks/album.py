@@ -1,8 +1,8 @@
-"""How long the album takes to open with 10 saved games and with 1,000, on both back ends.
+"""The start page and the album with 100 saved games and with 1,000, on both back ends.
 
     python -m benchmarks.album
 
-Fails if 1,000 take half as long again as 10. Each game is at a table of its own.
+Fails if 1,000 take half as long again as 100, or if paging through the album makes the page grow.
 """
 
 import json
@@ -21,27 +21,43 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import boopuff
 from benchmarks.server import running
 from benchmarks.site import QuietHandler
+from boopuff import table as tables
 from boopuff.games import GAMES
 from scripts.static_site import build
 from scripts.system import CHROMIUM, CHROMIUM_FLAGS
 
-FEW, MANY, ROUNDS = 10, 1_000, 7
+FEW, MANY, ROUNDS, PAGES = 100, 1_000, 7, 40
 MOST = 1.5
-_SAVE = """async ([records, count]) => {
+#: The unfinished game is the oldest, so that it lies behind all others.
+_SAVE = """async ([records, copy, count]) => {
     const backend = await (await loadInternals()).loadBackend();
+    await backend.create({ game: "huff", options: {} });
+    if (copy) return backend.copies.write(copy);
     for (let n = 0; n < count; n++) await backend.openRecord(new Blob([records[n % records.length]]));
 }"""
-#: From the change of address until ten pictures are on the screen.
-_OPEN = """async () => {
-    const frame = () => new Promise(requestAnimationFrame);
-    location.hash = "#/rules/hubi";
+_HELPERS = """
+window.firstPicture = () => document.querySelector(".pictures li button")?.dataset.key;
+window.timed = async (act, isDone) => {
     await new Promise((rested) => setTimeout(rested, 300));
     const start = performance.now();
-    location.hash = "#/album";
-    while (document.querySelectorAll(".pictures li").length < 10) await frame();
-    await frame();
+    act();
+    while (!isDone()) await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
     return performance.now() - start;
+};
+window.turnPage = () => {
+    const before = firstPicture();
+    const next = () => document.querySelector('[data-key="album.older"]').click();
+    return timed(next, () => firstPicture() && firstPicture() !== before);
+};
+"""
+_ROUND = """async () => {
+    const open = (address, isDone) => timed(() => { location.hash = address; }, isDone);
+    const first = await open("#/album", firstPicture);
+    const next = await turnPage();
+    return [first, next, await open("#/", () => document.querySelector('[data-key^="resume."]'))];
 }"""
+_STEPS = ("album", "its next page", "start page")
 
 
 def finished(game: str, seed: int) -> str:
@@ -51,45 +67,91 @@ def finished(game: str, seed: int) -> str:
     return json.dumps(playing.record())
 
 
-def with_games(browser: Browser, url: str, count: int) -> Page:
+def long_table(count: int) -> dict[str, object]:
+    """So many short games at one table, as a backup holds it."""
+    table = tables.create("hubi", {"midnight": 8})
+    entries = []
+    while table.earlier_games < count:
+        action = "play again" if table.over else "help"
+        entries.append(table.command(tables.HOST, str(table.version), table.version, action, 0))
+    return {"id": "long", "played_at": 1.8e9, "setup": table.setup, "entries": entries}
+
+
+def with_games(browser: Browser, url: str, count: int, one_table: bool) -> Page:
     """A device that has saved so many games."""
-    records = [finished(game, seed) for seed in range(FEW // 2) for game in ("hubi", "huff")]
+    records = [finished(game, seed) for seed in range(3) for game in ("hubi", "huff")]
     page = browser.new_page(viewport={"width": 1024, "height": 768}, service_workers="block")
+    page.add_init_script(_HELPERS)
     page.goto(url)
     page.wait_for_selector("html[data-ready]", state="attached")
-    page.evaluate(_SAVE, [records, count])
+    page.evaluate(_SAVE, [records, long_table(count) if one_table else None, count])
     return page
 
 
-def compare(browser: Browser, name: str, few_at: str, many_at: str) -> bool:
-    pages = [with_games(browser, few_at, FEW), with_games(browser, many_at, MANY)]
+def stays_level(page: Page) -> bool:
+    devtools = page.context.new_cdp_session(page)
+
+    def size_after(pages: int) -> tuple[float, int]:
+        for _ in range(pages):
+            page.evaluate("turnPage()")
+        devtools.send("HeapProfiler.collectGarbage")
+        heap, nodes = devtools.send("Runtime.getHeapUsage"), devtools.send("Memory.getDOMCounters")["nodes"]
+        return (heap["usedSize"] + heap["embedderHeapUsedSize"]) / 1e6, nodes
+
+    page.evaluate("timed(() => { location.hash = '#/album'; }, firstPicture)")
+    early, late = size_after(5), size_after(PAGES - 5)
+    for pages, (megabytes, nodes) in ((5, early), (PAGES, late)):
+        print(f"  after {pages} pages: {megabytes:.1f} MB, {nodes:,} nodes")
+    return all(after <= 1.2 * before for before, after in zip(early, late, strict=True))
+
+
+def compare(browser: Browser, name: str, urls: list[str], *, one_table: bool = False) -> bool:
+    print(name)
+    pages = [with_games(browser, url, n, one_table) for url, n in zip(urls, (FEW, MANY), strict=True)]
     # In turns, so that whatever else the machine does falls on both.
-    rounds = [[page.evaluate(_OPEN) for page in pages] for _ in range(ROUNDS)]
-    few, many = (float(statistics.median(times)) for times in zip(*rounds, strict=True))
+    rounds = [[page.evaluate(_ROUND) for page in pages] for _ in range(ROUNDS)]
+    met = []
+    for at, step in enumerate(_STEPS):
+        few, many = (statistics.median(times[size][at] for times in rounds) for size in (0, 1))
+        print(f"  {step}: {few:.0f} ms with {FEW} games, {many:.0f} ms with {MANY:,}: {many / few:.2f} times")
+        met.append(many <= MOST * few)
+    met.append(one_table or stays_level(pages[1]))
     for page in pages:
         page.close()
-    print(f"{name}: {few:.0f} ms with {FEW} games, {many:.0f} ms with {MANY:,}: {many / few:.2f} times")
-    return many <= MOST * few
+    return all(met)
 
 
 @contextmanager
-def owners_link(folder: Path) -> Iterator[str]:
-    with running.boopuff(folder) as server:
-        yield f"http://127.0.0.1:{server.port}/#key={(folder / 'owner.key').read_text('utf-8').strip()}"
+def two_servers(*, owner: bool) -> Iterator[list[str]]:
+    with tempfile.TemporaryDirectory() as folder:
+        few, many = Path(folder, "few"), Path(folder, "many")
+        with running.boopuff(few) as one, running.boopuff(many) as other:
+            keys = [f"#key={(each / 'owner.key').read_text('utf-8').strip()}" for each in (few, many)]
+            yield [
+                f"http://127.0.0.1:{it.port}/{key * owner}"
+                for it, key in zip((one, other), keys, strict=True)
+            ]
 
 
 def main() -> None:
+    met = []
     with sync_playwright() as driver, tempfile.TemporaryDirectory() as folder:
         browser = driver.chromium.launch(executable_path=CHROMIUM.find(), args=CHROMIUM_FLAGS)
-        with owners_link(Path(folder, "few")) as few, owners_link(Path(folder, "many")) as many:
-            on_server = compare(browser, "server", few, many)
         build(site := Path(folder, "site"))
+        for name, owner, one_table in (
+            ("server, with the owner's key", True, False),
+            ("server, without it", False, False),
+            ("server, all at one table", True, True),
+        ):
+            with two_servers(owner=owner) as urls:
+                met.append(compare(browser, name, urls, one_table=one_table))
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=site)) as host:
             threading.Thread(target=host.serve_forever, daemon=True).start()
-            url = f"http://127.0.0.1:{host.server_port}/"
-            on_site = compare(browser, "static site", url, url)
+            urls = [f"http://127.0.0.1:{host.server_port}/"] * 2
+            met.append(compare(browser, "static site", urls))
+            met.append(compare(browser, "static site, all at one table", urls, one_table=True))
             host.shutdown()
-    raise SystemExit(0 if on_server and on_site else 1)
+    raise SystemExit(0 if all(met) else 1)
 
 
 if __name__ == "__main__":
