@@ -43,7 +43,7 @@ export function createBoard(stage: Stage): Board<SnailsUpdate> {
       const before = snails(shown);
       shown = view;
       if (event.type !== "moved") return;
-      await arrive(stage, event.snail, { x: before.find(({ id }) => id === event.snail)?.x });
+      await arrive(stage, event.snail, [{ x: before.find(({ id }) => id === event.snail)?.x }], 400);
     },
     offer(actions) {
       offered = actions;

@@ -1,9 +1,11 @@
 // The paper board: the track round the wolf's hill, with a house by each start. All sizes are in millimetres.
 
 import { svg } from "lit-html";
+import type { Markup } from "../../../ui/render";
+import type { Spot } from "../../../ui/sprite";
+import { HOUSE_SHAPE, PLACES, partOfPlace, placeSpot } from "../house";
 import { centred, ground, inked, moved } from "../../../ui/paper-parts";
 import type { HuffBoxContents } from "../../../wire";
-import { house } from "./house";
 
 export const BOARD = { width: 338, height: 240 };
 const SPACE = 29;
@@ -38,7 +40,12 @@ const stadium = (
 ) => svg`<rect x=${MIDDLE.x - STRAIGHT / 2 - radius} y=${MIDDLE.y - radius}
   width=${STRAIGHT + 2 * radius} height=${2 * radius} rx=${radius} fill=${fill} />`;
 
-export function boardFace({ track, starts, plan }: HuffBoxContents) {
+export const house = (colour: string, spot: Spot, inGap: (part: string, gap: Spot) => Markup) => [
+  centred(`house-${colour}`, spot.x, spot.y, spot.size, spot.size * HOUSE_SHAPE),
+  PLACES.map((place) => inGap(partOfPlace(place), placeSpot(spot, place))),
+];
+
+export function boardFace({ track, starts }: HuffBoxContents) {
   // The seam between the halves runs between spaces.
   const at = (space: number) => along((space - 1.5) / track.length);
   const spaces = track.map((kind, space) => {
@@ -49,10 +56,10 @@ export function boardFace({ track, starts, plan }: HuffBoxContents) {
   // By each start stands a finished house, for the wolf to be turned to.
   const yards = Object.entries(starts).map(([colour, space]) => {
     const { x, y, heading } = at(space);
-    const finished = house(colour, 42, plan, (part, ...gap) => centred(`brick-${part}`, ...gap));
+    const home = { x: x - 45 * Math.sin(heading), y: y + 45 * Math.cos(heading), size: 42 };
     return [
       svg`<circle cx=${x} cy=${y} r=${SPACE / 2 + 1.6} fill="var(--${colour})" stroke="var(--ink)" stroke-width="0.5" />`,
-      moved(`translate(${x - 45 * Math.sin(heading)} ${y + 45 * Math.cos(heading)})`, finished),
+      house(colour, home, (part, gap) => centred(`brick-${part}`, gap.x, gap.y, gap.size)),
     ];
   });
   return [

@@ -12,23 +12,23 @@ import {
   ground,
   halves,
   inked,
-  moved,
   PALE,
   tent,
 } from "../../../ui/paper-parts";
 import type { HuffBoxContents } from "../../../wire";
 import eveningArt from "../art/evening.svg?url";
 import meadowArt from "../art/meadow.svg?url";
-import { BOARD, boardFace } from "./board";
-import { gapSize, house } from "./house";
+import { BOARD, boardFace, house } from "./board";
+import { PLACES, placeSpot } from "../house";
 
 export const sprites = [meadowArt, eveningArt];
 export const figure = "wolf";
 export const screenRules = ["gentle"];
 
 const FIGURE = { width: 26, height: 28, foot: 12 };
-const MAT = { width: 89, height: 96, house: 79 };
-const ELEMENT = Math.floor(gapSize(MAT.house));
+const MAT = { width: 89, height: 96 };
+const HOUSE = { x: MAT.width / 2, y: MAT.height / 2, size: 79 };
+const ELEMENT = Math.floor(placeSpot(HOUSE, PLACES[0]).size);
 const DIE = { edge: 20, flap: 6 };
 
 const standing = (symbol: string, colour: string) =>
@@ -43,22 +43,18 @@ const pig = (colour: string): Part => ({
 });
 
 /** It lies flat, and each gap shows what belongs in it. */
-function mat(colour: string, plan: HuffBoxContents["plan"]): Part {
-  const empty = house(colour, MAT.house, plan, (part, x, y, size) => [
+function mat(colour: string): Part {
+  const empty = house(colour, HOUSE, (part, { x, y, size }) => [
     svg`<g data-slot=${part}>${inked(`M${x - size / 2} ${y - size / 2}h${size}v${size}h${-size}z`, "#fff")}</g>`,
     centred(`slot-${part}`, x, y, size),
   ]);
-  const face = [
-    ground(MAT.width, MAT.height, PALE[colour]),
-    moved(`translate(${MAT.width / 2} ${MAT.height / 2})`, empty),
-  ];
   const listed = {
     id: `house ${colour}`,
     count: 1,
     name: `huff.piece.${colour}`,
     picture: `house-${colour}`,
   };
-  return { ...listed, ...card(MAT.width, MAT.height, face) };
+  return { ...listed, ...card(MAT.width, MAT.height, ground(MAT.width, MAT.height, PALE[colour]), empty) };
 }
 
 function elementPart([element, count]: [string, number]): Part {
@@ -111,7 +107,7 @@ export function kinds(given: HuffBoxContents): Kind[] {
       picture: "icon-own-track",
       parts: halves(BOARD.width, BOARD.height, boardFace(given)),
     },
-    { name: "houses", picture: "house-red", parts: colours.map((colour) => mat(colour, given.plan)) },
+    { name: "houses", picture: "house-red", parts: colours.map(mat) },
     { name: "elements", picture: "brick-door", parts: Object.entries(given.elements).map(elementPart) },
     { name: "pigs", picture: "huff-yellow", parts: colours.map(pig) },
     { name: "wolf", picture: "wolf-blow", parts: [wolf] },
