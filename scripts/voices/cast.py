@@ -55,7 +55,7 @@ def shared_cast(readers: Sequence[str]) -> Cast:
     }
 
 
-#: The languages whose clips we ship. Kokoro has one French reader, and no German one.
+#: The languages whose clips we ship. Kokoro has one French reader, two Italian ones and no German one.
 CASTS: dict[str, Cast] = {
     "en": {
         "narrator": Recipe("af_heart", 0.9),
@@ -68,6 +68,7 @@ CASTS: dict[str, Cast] = {
         "buddy": Recipe("af_sarah", 0.95, pitch=230, formants=1.04),
     },
     "fr": shared_cast(["ff_siwis"]),
+    "it": shared_cast(["if_sara", "if_sara", "im_nicola"]),
 }
 
 

@@ -19,13 +19,14 @@ KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX"
 _KOKORO_RATE = 24_000
 _KOKORO_VOICE = re.compile(r"[a-z]{2}_[a-z]+")
 #: The first letter of a voice's name is its accent.
-_ACCENTS = {"a": "en-us", "b": "en-gb-x-rp", "f": "fr"}
+_ACCENTS = {"a": "en-us", "b": "en-gb-x-rp", "f": "fr", "i": "it"}
 _IN_ENGLISH = {"aɪ": "I", "aʊ": "W", "eɪ": "A", "ɔɪ": "Y", "dʒ": "ʤ", "tʃ": "ʧ", "ɚ": "əɹ", "n̩": "ᵊn"}
 #: Kokoro learnt these sounds under other signs than eSpeak writes.
 _KOKORO_SIGNS = {
     "en-us": _IN_ENGLISH | {"oʊ": "O", "ɜːɹ": "ɜɹ", "ɜː": "ɜɹ", "ː": "", "ɾ": "T", "ʔ": "t"},
     "en-gb-x-rp": _IN_ENGLISH | {"əʊ": "Q", "eə": "ɛː", "iə": "ɪə"},
     "fr": {},
+    "it": {"dʒ": "ʤ", "tʃ": "ʧ", "dz": "ʣ", "ts": "ʦ"},
 }
 
 
