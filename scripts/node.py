@@ -9,6 +9,7 @@ from scripts.environment import Command, last_lines, one_at_a_time, run, step
 from scripts.launch import ROOT, SetupError
 
 _PACKAGES = ROOT / "node_modules"
+_WITH_DEV = "--include=dev"
 
 
 def program(name: str) -> str:
@@ -27,13 +28,15 @@ def tool(script: str, *arguments: str | Path, dev: bool = True) -> Command:
 def packages(*, dev: bool = True) -> Path:
     """`node_modules`, as package-lock.json has it. Without `dev`, it need hold only what builds the page."""
     stamp, lock = _PACKAGES / ".boopuff-ready", hashlib.sha256((ROOT / "package-lock.json").read_bytes())
-    choice = "--include=dev" if dev else "--omit=dev"
     with one_at_a_time(ROOT / ".node_modules.lock"):
-        enough = [f"{lock.hexdigest()} {kind}".encode() for kind in (choice, "--include=dev")]
-        if not stamp.exists() or stamp.read_bytes() not in enough:
+        installed = stamp.read_text("ascii") if stamp.exists() else ""
+        # A developer's tools stay, since npm would remove what it is not asked for.
+        choice = _WITH_DEV if dev or installed.endswith(_WITH_DEV) else "--omit=dev"
+        wanted = f"{lock.hexdigest()} {choice}"
+        if installed != wanted:
             stamp.unlink(missing_ok=True)
             _install(choice)
-            stamp.write_bytes(enough[0])
+            stamp.write_text(wanted, "ascii")
     return _PACKAGES
 
 

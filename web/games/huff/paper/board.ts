@@ -1,11 +1,11 @@
 // The paper board: the track round the wolf's hill, with a house by each start. All sizes are in millimetres.
 
 import { svg } from "lit-html";
+import { centred, ground, inked, moved } from "../../../ui/paper-parts";
 import type { Markup } from "../../../ui/render";
 import type { Spot } from "../../../ui/sprite";
-import { HOUSE_SHAPE, PLACES, partOfPlace, placeSpot } from "../house";
-import { centred, ground, inked, moved } from "../../../ui/paper-parts";
 import type { HuffBoxContents } from "../../../wire";
+import { HOUSE_SHAPE, PLACES, partOfPlace, placeSpot } from "../house";
 
 export const BOARD = { width: 338, height: 240 };
 const SPACE = 29;

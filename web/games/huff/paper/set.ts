@@ -18,8 +18,8 @@ import {
 import type { HuffBoxContents } from "../../../wire";
 import eveningArt from "../art/evening.svg?url";
 import meadowArt from "../art/meadow.svg?url";
-import { BOARD, boardFace, house } from "./board";
 import { PLACES, placeSpot } from "../house";
+import { BOARD, boardFace, house } from "./board";
 
 export const sprites = [meadowArt, eveningArt];
 export const figure = "wolf";
