@@ -5,8 +5,10 @@
 ['mountains', 'village', 'help']
 """
 
+import re as _re
 from collections.abc import Iterable as _Iterable
 from collections.abc import Mapping as _Mapping
+from os import PathLike as _PathLike
 from random import Random as _Random
 from typing import Any as _Any
 
@@ -18,6 +20,8 @@ from boopuff.core.library.game import Game
 __all__ = ["BoopuffError", "Event", "Game", "load", "new_game", "sample_game"]
 __version__ = "0.2.0"
 
+_FILE_NAME = _re.compile(r'\w[^{"\n]{0,250}|[./~\\][^{"\n]{1,250}')
+
 
 def new_game(game: str, seed: int | str | None = None, **options: object) -> Game:
     """A new game of 'hubi' or 'huff'. The same seed, options and actions always give the same game.
@@ -27,11 +31,22 @@ def new_game(game: str, seed: int | str | None = None, **options: object) -> Gam
     return Game(_games.new_match(game, {"seed": seed, **options}))
 
 
-def load(record: _Mapping[str, object] | str | bytes) -> Game:
-    """The game that a record holds; it goes on as it would have. Takes JSON text or a file's bytes too.
+def load(record: _Mapping[str, object] | _PathLike[str] | str | bytes) -> Game:
+    """The game that a record holds; it goes on as it would have. Takes a `Path`, JSON text or bytes too.
 
-    Raises `BoopuffError` for a damaged record, or one in a newer format.
+    Raises `BoopuffError` for a file that cannot be read, a damaged record, or one in a newer format.
     """
+    if isinstance(record, _PathLike):
+        from pathlib import Path
+
+        from boopuff.core.engine.records import MAX_RECORD_BYTES
+        from boopuff.files import read_file
+
+        record = read_file(Path(record), "record", MAX_RECORD_BYTES)
+    elif isinstance(record, str) and _FILE_NAME.fullmatch(record):
+        # Text may come from a stranger, so it never opens a file.
+        message = f"{record!r} looks like a file's name. To open that file, give Path({record!r})."
+        raise BoopuffError("bad_record", message)
     return Game(_games.load_match(record))
 
 

@@ -1,4 +1,4 @@
-"""Replacing a file in one step: whatever goes wrong, readers see the old one or the new one, whole."""
+"""Reading a file, and replacing one in a single step, so that readers see the old or the new one, whole."""
 
 import errno
 import os
@@ -9,7 +9,52 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from boopuff.core.errors import BoopuffError
+
 __all__: list[str] = []
+
+_NO_SPACE = "file_no_space", "Free some space, or name a file on another disk."
+#: For each cause, the key of its refusal, and its cure.
+_CAUSES = {
+    errno.ENOSPC: _NO_SPACE,
+    errno.EDQUOT: _NO_SPACE,
+    errno.ENOENT: ("file_missing", "Check its name and its folder."),
+    errno.EISDIR: ("file_is_folder", "Name a file, not a folder."),
+    errno.EACCES: ("file_forbidden", "Check its permissions, or name another file."),
+    errno.EROFS: ("file_forbidden", "Name a file on another disk."),
+}
+
+
+def refusal(verb: str, what: str, path: Path, error: OSError | ValueError) -> BoopuffError:
+    cause = getattr(error, "strerror", None) or str(error)
+    if verb == "write" and isinstance(error, FileNotFoundError):
+        cause = "its folder does not exist"
+    key, cure = _CAUSES.get(getattr(error, "errno", 0), ("file_unusable", "Name another file."))
+    message = f"Cannot {verb} the {what} {str(path)!r}: {cause.lower()}. {cure}"
+    return BoopuffError(f"cannot_{verb}", message, key, file=str(path), cause=cause)
+
+
+def expanded(path: Path) -> Path:
+    """With '~' as the home folder, which a shell leaves alone after '=' and '@'."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+
+
+def read_file(path: Path, what: str, limit: int) -> bytes:
+    """A file's bytes. No more than `limit` are ever read, so that a wrong file is refused quickly."""
+    try:
+        with expanded(path).open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise refusal("read", what, path, error) from None
+    if len(data) > limit:
+        raise BoopuffError(
+            "file_too_large",
+            f"{str(path)!r} is larger than the {limit // 1_000_000} MB that a {what} may have. "
+            "Check that it is the right file.",
+            file=str(path),
+            megabytes=limit // 1_000_000,
+        )
+    return data
 
 
 @contextmanager

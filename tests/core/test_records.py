@@ -98,3 +98,14 @@ def test_an_empty_file_is_called_empty(file):
 
 def test_a_record_over_the_limit_is_refused_unread():
     assert refusal(b" " * (17 * 2**20)).code == "record_too_large"
+
+
+def test_a_path_is_opened_and_a_files_name_is_recognised(tmp_path):
+    record, file = boopuff.new_game("huff", 1).record(), tmp_path / "my game.json"
+    file.write_text(json.dumps(record), "utf-8-sig")
+    assert boopuff.load(file).record() == record
+    with pytest.raises(boopuff.BoopuffError, match="Cannot read the record .*no such file"):
+        boopuff.load(tmp_path / "other.json")
+    for name in (str(file), "game.json", "~/game", r"C:\games\one.json"):
+        with pytest.raises(boopuff.BoopuffError, match=r"looks like a file's name.*Path\("):
+            boopuff.load(name)

@@ -52,7 +52,9 @@ def test_every_option_is_a_parameter_with_the_librarys_default(name):
     assert set(game.get_parameters()) == {*options, "max_turns"} - {"quick"}
     for option, value in game.get_parameters().items():
         if option in options and value not in (-1, "dealt", "none"):
-            assert value == (" ".join(options[option]) if isinstance(value, str) else options[option])
+            assert value == (
+                " ".join(map(str, options[option])) if isinstance(value, str) else options[option]
+            )
 
 
 @pytest.mark.parametrize(("name", "params"), [("hubi", {"level": 2, "midnight": 300}), ("huff", {})])

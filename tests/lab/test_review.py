@@ -74,4 +74,19 @@ def test_the_review_knows_no_secret():
     game = boopuff.load(record_of("hubi", "random", level=3, midnight=30))
     twin = boopuff.sample_game(game.view(), game.events, Random(1))
     assert twin.reveal() != game.reveal()
-    assert review(load_match(twin.record())) == review(load_match(game.record()))
+    assert review(twin).to_json() == review(game).to_json()
+
+
+def test_a_review_is_data_that_leads_back_to_its_turns_and_shows_in_a_notebook(reviewed):
+    record = record_of("hubi", "random", midnight=30)
+    found = review(game := boopuff.load(record))
+    summary = json.loads(reviewed(record, "--json"))
+    assert (summary, summary["unit"], len(summary["moves"])) == (found.to_json(), "turns", 4)
+    for move in summary["moves"]:
+        then = game.at(move["turn"])
+        assert then.to_move == move["player"]
+        assert move["better"] in {*then.legal_actions()} - {move["action"]}
+        events = then.events + then.play(move["action"])
+        assert events == game.events[: len(events)]
+        assert f"Turn {move['turn']}: {move['player']} played {move['action']}" in repr(found)
+    assert found._repr_html_().count("<svg") == 4

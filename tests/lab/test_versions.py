@@ -50,7 +50,7 @@ def test_pettingzoo_shows_what_it_showed(kept):
 
 def test_version_2_may_be_named_and_version_1_is_refused_with_the_upgrade_step():
     assert digest(pettingzoo_shows(SAMPLE[0], version=2)) == SAMPLE[0]["pettingzoo_digest"]
-    with pytest.raises(boopuff.BoopuffError, match="first 307 numbers"):
+    with pytest.raises(boopuff.BoopuffError, match="cut each observation"):
         pettingzoo.env("hubi", version=1)
     with pytest.raises(boopuff.BoopuffError, match="version"):
         pettingzoo.env("hubi", version=3)

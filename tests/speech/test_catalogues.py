@@ -53,7 +53,7 @@ def test_every_wording_is_a_whole_sentence(language):
     catalogue = speech.catalogue(language)
     assert catalogue["language"] == language
     for key, line in catalogue["lines"].items():
-        assert line.keys() <= {"voice", "texts", "keep", "lesson", "mover", "pictures"}, key
+        assert line.keys() <= {"voice", "texts", "keep", "lesson", "mover", "screen", "pictures"}, key
         assert line["voice"] in catalogue["voices"], key
         assert line["texts"], key
         for text in line["texts"]:

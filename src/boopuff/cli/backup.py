@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from boopuff.cli.files import data_folder, expanded
+from boopuff.cli.files import data_folder
 from boopuff.cli.serve import DataDir, counted
+from boopuff.files import expanded
 
 
 def backup(

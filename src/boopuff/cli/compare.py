@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from boopuff.cli.files import check_writable, expanded
+from boopuff.cli.files import check_writable
 from boopuff.cli.outputs import CsvFile, KeptRecords
 from boopuff.cli.running import (
     JsonFlag,
@@ -22,6 +22,7 @@ from boopuff.cli.running import (
 )
 from boopuff.cli.settings import BOTS_HELP, GameArgument, SetFlag, options_help, read_settings
 from boopuff.core.parsing.words import either
+from boopuff.files import expanded
 from boopuff.games import GAMES
 
 EPILOG = options_help()

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self, TextIO
 
-from boopuff.cli.files import expanded, refusal, write_file
+from boopuff.cli.files import write_file
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
+from boopuff.files import expanded, refusal
 
 
 class CsvFile:

@@ -1,11 +1,14 @@
 """`boopuff replay`."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from boopuff.cli.settings import LanguageFlag
+from boopuff.core.errors import BoopuffError
+from boopuff.core.library.game import Game
 from boopuff.speech import LANGUAGES
 
 
@@ -22,17 +25,23 @@ def replay(
     review: Annotated[
         bool, typer.Option("--review", help="Show just the moves that mattered most, and better ones.")
     ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the review as JSON.")] = False,
 ) -> None:
     """Show a saved game, move by move."""
     from boopuff.cli.terminal.replaying import Replay
     from boopuff.cli.terminal.reviewing import show_review
     from boopuff.cli.terminal.saving import open_record
     from boopuff.cli.terminal.screen import Screen
+    from boopuff.lab.review import review as review_of
 
+    if as_json and not review:
+        raise BoopuffError("bad_option", "--json prints a review. Add --review.")
     screen = Screen(language, pace)
     with screen.voice.explaining_refusals():
         match = open_record(file)
-        if review:
-            show_review(match, screen)
+        if as_json:
+            print(json.dumps(review_of(Game(match)).to_json(), indent=2))
+        elif review:
+            show_review(review_of(Game(match)), screen)
         else:
             Replay(match, screen, secrets=secrets).run(by_hand=screen.live and pace is None)

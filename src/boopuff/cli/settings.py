@@ -9,11 +9,11 @@ from typing import Annotated
 
 import typer
 
-from boopuff.cli.files import read_file
 from boopuff.core.errors import BoopuffError
 from boopuff.core.parsing.options import Option, option_name
 from boopuff.core.parsing.values import given_twice
 from boopuff.core.parsing.words import decode, either, quote
+from boopuff.files import read_file
 from boopuff.games import GAMES
 from boopuff.lab.bots import bot_names
 from boopuff.lab.seating import split_list

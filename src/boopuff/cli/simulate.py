@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from boopuff.cli.files import check_writable, expanded, write_file
+from boopuff.cli.files import check_writable, write_file
 from boopuff.cli.outputs import CsvFile, KeptRecords
 from boopuff.cli.running import (
     JsonFlag,
@@ -22,6 +22,7 @@ from boopuff.cli.running import (
 )
 from boopuff.cli.settings import BOTS_HELP, GameArgument, SetFlag, options_help, read_settings, read_sweeps
 from boopuff.core.errors import BoopuffError
+from boopuff.files import expanded
 
 if TYPE_CHECKING:
     from boopuff.lab.simulator import Results, Sweep

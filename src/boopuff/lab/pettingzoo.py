@@ -40,7 +40,7 @@ def env(
         raise BoopuffError(
             "bad_option",
             "Version 1 of the observations was removed. Leave `version` out. A policy that was trained on "
-            "version 1 can read the first 307 numbers of Hubi's observation, and all of Huff and Puff's.",
+            "it can go on: its numbers come first in version 2, so cut each observation to the old length.",
         )
     return Environment(game, options, challenge, max_turns, render_mode)
 

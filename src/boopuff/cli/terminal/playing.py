@@ -10,7 +10,6 @@ from pathlib import Path
 
 from rich.text import Text
 
-from boopuff.cli.files import expanded
 from boopuff.cli.terminal.choosing import near_command, understand
 from boopuff.cli.terminal.saving import SavedGame
 from boopuff.cli.terminal.screen import Screen
@@ -20,6 +19,7 @@ from boopuff.core.engine.match import Match
 from boopuff.core.errors import BoopuffError
 from boopuff.core.graphics.spans import Span, line
 from boopuff.core.parsing.words import quote, tidy
+from boopuff.files import expanded
 from boopuff.games import GAMES
 from boopuff.lab.bots import name_of
 from boopuff.lab.program import program

@@ -4,26 +4,25 @@ from rich.text import Text
 
 from boopuff import speech
 from boopuff.cli.terminal.screen import Screen
-from boopuff.core.engine.match import Match
 from boopuff.games import GAMES
-from boopuff.lab.review import Slip, review
+from boopuff.lab.review import Mistake, Review
 
 
-def show_review(match: Match, screen: Screen) -> None:
-    exact, slips = review(match)
+def show_review(review: Review, screen: Screen) -> None:
+    exact, mistakes = review.exact, review.mistakes
     label = screen.voice.label
     screen.print(Text(label("review.exact" if exact else "review.opinion")))
-    for slip in slips:
+    for mistake in mistakes:
         screen.print(
-            Text(), *screen.board(slip.view), Text(), *_verdict(match.name, slip, screen, exact=exact)
+            Text(), *screen.board(mistake.view), Text(), *_verdict(review.game, mistake, screen, exact=exact)
         )
-    if not slips:
+    if not mistakes:
         screen.print(Text(label("review.none")))
 
 
-def _verdict(game: str, slip: Slip, screen: Screen, *, exact: bool) -> list[Text]:
-    label, (better, cost) = screen.voice.label, slip.opinion
-    mover = label(f"terminal.{slip.view['to_move']}")
+def _verdict(game: str, mistake: Mistake, screen: Screen, *, exact: bool) -> list[Text]:
+    label, (better, cost) = screen.voice.label, mistake.opinion
+    mover = label(f"terminal.{mistake.view['to_move']}")
     if GAMES[game].study().team:
         loss = label("review.turns", turns=screen.voice.number(cost))
     else:
@@ -31,7 +30,7 @@ def _verdict(game: str, slip: Slip, screen: Screen, *, exact: bool) -> list[Text
             "review.chance" if exact else "review.rough_chance", points=screen.voice.number(100 * cost)
         )
     return [
-        Text(f"{slip.number}. {mover}: {screen.describe(game, slip.action)}", "bold"),
+        Text(f"{mistake.number}. {mover}: {screen.describe(game, mistake.action)}", "bold"),
         Text(f"{loss} {label('review.better', action=screen.describe(game, better.action))}"),
-        *screen.voice.tell(speech.advise(game, better, slip.view, own_plan=False), asked=True),
+        *screen.voice.tell(speech.advise(game, better, mistake.view, own_plan=False), asked=True),
     ]

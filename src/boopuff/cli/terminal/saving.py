@@ -7,10 +7,11 @@ import secrets
 import time
 from pathlib import Path
 
-from boopuff.cli.files import FileChangedError, data_folder, expanded, read_file, write_file
+from boopuff.cli.files import FileChangedError, data_folder, write_file
 from boopuff.core.engine.match import Match
 from boopuff.core.engine.records import MAX_RECORD_BYTES
 from boopuff.core.errors import BoopuffError
+from boopuff.files import expanded, read_file
 from boopuff.games import load_match
 
 

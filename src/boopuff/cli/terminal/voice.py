@@ -46,13 +46,16 @@ class Voice:
             raise
 
     def tell(self, keys: Iterable[str], *, asked: bool = False) -> list[Text]:
-        """One paragraph for each speaker in turn. Wordings alternate; a lesson comes once, unless asked."""
+        """One paragraph for each speaker in turn. Wordings alternate; a lesson comes once, unless asked.
+
+        A line that is marked `screen` tells of tapping, and is left out.
+        """
         paragraphs: list[Text] = []
         speaker = None
         for key in keys:
             line, times = self._lines[key], self._said[key]
             self._said[key] += 1
-            if line.get("lesson") and times and not asked:
+            if line.get("screen") or (line.get("lesson") and times and not asked):
                 continue
             if line["voice"] == speaker:
                 paragraphs[-1].append(" ")

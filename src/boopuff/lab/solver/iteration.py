@@ -143,6 +143,6 @@ def _check_pace(gaps: list[float], sweep_seconds: float) -> None:
         estimate = f"about {seconds / 60:,.0f} minutes" if pace < 0 else "for ever"
         raise BoopuffError(
             "too_large",
-            f"Games with this board and die last too long to solve: it would take {estimate}, and the limit is "
-            f"{_MOST_SECONDS // 60} minutes. Let the pigs reach more wood and bricks, or use boopuff simulate.",
+            f"Games with this board and die last too long to solve: it would take {estimate}, and the "
+            f"limit is {_MOST_SECONDS // 60} minutes. Add wood and brick spaces, or use boopuff simulate.",
         )
