@@ -30,9 +30,8 @@ def test_a_game_lasts_as_long_as_a_table_tells_it(name):
         for scene in playing.update(table.HOST, 0)["scenes"]:
             event = scene["event"]
             spoken = sum(minutes._line(key) for key in scene["say"] if not lines[key].get("lesson"))
-            shown = timings["while_spoken"].get(event["type"], 0) + timings.get("hop", 0) * event.get(
-                "pips", 0
-            )
+            shown = timings["while_spoken"].get(event["type"], 0)
+            seconds += timings.get("hop", 0) * event.get("pips", 0)
             seconds += max(spoken, shown) + timings["after_speech"].get(event["type"], 0)
         if action:
             playing.command(table.HOST, str(playing.version), playing.version, action, 0)

@@ -46,8 +46,8 @@ def length_of(played: Match) -> Length:
 
 
 def _scene(event: Event, spoken: float, timings: Json) -> float:
-    shown = timings["while_spoken"].get(event.type, 0) + timings["hop"] * getattr(event, "pips", 0)
-    return float(max(spoken, shown) + timings["after_speech"].get(event.type, 0))
+    after = timings["after_speech"].get(event.type, 0) + timings["hop"] * getattr(event, "pips", 0)
+    return float(max(spoken, timings["while_spoken"].get(event.type, 0)) + after)
 
 
 @cache

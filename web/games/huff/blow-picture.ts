@@ -82,7 +82,11 @@ const UMBRELLA = svg`<use href="#umbrella" x="-6" y="-68" width="110" height="11
 /** The sheep always tumbles: onto the roof, onto its back, or up into the air under an umbrella. */
 function sheep({ sheep: before, house }: Setting, { variation, wind }: Blow): Prop {
   const above = (across: number, down: number) => ({ ...near(house, across, down), size: before.size });
-  const ends = [{ ...above(-0.33, -0.42), turn: -36 }, { ...near(before, 0.25, 0.15), turn: 180 }, above(-0.62, -0.36)];
+  const ends = [
+    { ...above(-0.33, -0.42), turn: -36 },
+    { ...near(before, 0.25, 0.15), turn: 180 },
+    above(-0.62, -0.36),
+  ];
   const floats = wind && variation % 3 === 2;
   const look = floats ? [UMBRELLA, "meadow-sheep"] : ["meadow-sheep"];
   return { look, before, top: above(-0.2, -0.75), after: ends[variation % 3] };
@@ -94,11 +98,31 @@ function joke({ wolf, house, pig, trees, box }: Setting, blow: Blow): Prop {
   const outside = (size: number) => spot(-box.width, wolf.y, size);
   const onPig = (size: number) => near(pig, 0, -0.52, size);
   const jokes = [
-    { look: [`hat-${blow.pig}`], before: pig, top: high(pig.size), after: { ...near(wolf, 0.02, -0.2), size: pig.size } },
-    { look: ["sock"], before: outside(90), top: high(90), after: { ...near(wolf, -0.27, -0.3, 0.24), turn: 20 } },
+    {
+      look: [`hat-${blow.pig}`],
+      before: pig,
+      top: high(pig.size),
+      after: { ...near(wolf, 0.02, -0.2), size: pig.size },
+    },
+    {
+      look: ["sock"],
+      before: outside(90),
+      top: high(90),
+      after: { ...near(wolf, -0.27, -0.3, 0.24), turn: 20 },
+    },
     { look: ["apple"], before: near(trees[1], -0.1, -0.2, 0.14), top: high(50), after: onPig(0.26) },
-    { look: ["meadow-hedgehog"], before: near(wolf, 0.42, 0.42, 0.2), top: high(80), after: near(house, 0.3, -0.57, 0.2) },
-    { look: ["meadow-toadstools"], before: near(wolf, 0.42, 0.42, 0.17), top: high(70), after: near(wolf, 0, -0.42, 0.2) },
+    {
+      look: ["meadow-hedgehog"],
+      before: near(wolf, 0.42, 0.42, 0.2),
+      top: high(80),
+      after: near(house, 0.3, -0.57, 0.2),
+    },
+    {
+      look: ["meadow-toadstools"],
+      before: near(wolf, 0.42, 0.42, 0.17),
+      top: high(70),
+      after: near(wolf, 0, -0.42, 0.2),
+    },
   ];
   return jokes[blow.variation % jokes.length];
 }
@@ -152,7 +176,11 @@ function wreckage({ heap, house, tilt }: Setting, blow: Blow): Sprite[] {
     { id: `gap ${place}`, ...placeSpot(house, place), look: ["place-glow"] },
     {
       id: `fallen ${place}`,
-      ...near(heap, tilt ? -0.62 * (n % 3) - 0.3 * Math.floor(n / 3) : -0.9 * n, tilt ? 0.3 * (n % 2) - 0.6 * Math.floor(n / 3) : 0),
+      ...near(
+        heap,
+        tilt ? -0.62 * (n % 3) - 0.3 * Math.floor(n / 3) : -0.9 * n,
+        tilt ? 0.3 * (n % 2) - 0.6 * Math.floor(n / 3) : 0,
+      ),
       turn: n % 2 ? 14 : -11,
       look: [lookOf(element), ...(materialOf(element) === "straw" ? [STRAY_STRAW] : [])],
       attributes: { "data-fallen": element },

@@ -82,7 +82,13 @@ class Performance {
     for (const [n, line] of this.#script.rhyme.entries()) {
       this.#swing({ wolf: SWELLING[n], face: n ? "braces" : undefined }, ["big wolf"], 500);
       stage.effect("inhale");
-      if (n === 2) pose(stage, "big wolf", [{ turn: -1 }, { turn: 1 }], { duration: 90, iterations: 14, delay: 500, fill: "none" });
+      if (n === 2)
+        pose(stage, "big wolf", [{ turn: -1 }, { turn: 1 }], {
+          duration: 90,
+          iterations: 14,
+          delay: 500,
+          fill: "none",
+        });
       await stage.say([line]);
       await stage.pause(TIMES.joinIn);
     }
@@ -97,9 +103,22 @@ class Performance {
     stage.effect("gust");
     this.#streaks(10, 0);
     arrive(stage, "gust", [mouthOf(this.#setting)], 250);
-    pose(stage, "gust", [{}, { stretch: 1.12 }, {}], { duration: 240, iterations: 7, delay: 250, fill: "none" });
+    pose(stage, "gust", [{}, { stretch: 1.12 }, {}], {
+      duration: 240,
+      iterations: 7,
+      delay: 250,
+      fill: "none",
+    });
     for (const [id, { before, top }] of Object.entries(propsOf(this.#setting, this.#blow))) {
-      arrive(stage, id, [{ ...before, turn: -720 }, { ...top, turn: -300 }], 2100);
+      arrive(
+        stage,
+        id,
+        [
+          { ...before, turn: -720 },
+          { ...top, turn: -300 },
+        ],
+        2100,
+      );
     }
     for (const place of this.#standing("wood")) rock(stage, `${pig} ${place}`, 7, 9, 130);
     for (const place of this.#standing("straw")) rock(stage, `${pig} ${place}`, 10, 4, 90);
@@ -130,9 +149,18 @@ class Performance {
       const leaf = n % 3 === 2;
       const size = (leaf ? 44 : 170) + larger / (leaf ? 4 : 1);
       const aside = (((n * 0.618) % 1) - 0.5) * 480;
-      const at = (far: number) => ({ ...downwind(setting, mouth, far, (aside * far) / 700), size, turn: leaf ? far : 0 });
+      const at = (far: number) => ({
+        ...downwind(setting, mouth, far, (aside * far) / 700),
+        size,
+        turn: leaf ? far : 0,
+      });
       const look = [leaf ? "leaf" : "gust-curl"];
-      const sprite = { ...at(400), turn: windDirection(setting), look, colour: n % 2 ? "var(--orange)" : "var(--green)" };
+      const sprite = {
+        ...at(400),
+        turn: windDirection(setting),
+        look,
+        colour: n % 2 ? "var(--orange)" : "var(--green)",
+      };
       this.#fly(sprite, [{ ...mouth, size: size / 4 }, at(400), at(850)], 750, n * 130);
     }
   }
@@ -156,7 +184,11 @@ class Performance {
       pose(this.#stage, `fallen ${place}`, way, { duration: 2000 + n * 60 });
       for (const aside of [-260, -140, -30, 90]) {
         const to = { ...downwind(setting, from, 460, aside + n * 25), size: 70, turn: aside * 2 };
-        this.#fly({ ...from, look: ["wisps"] }, [{}, { ...downwind(setting, from, 200, aside * 0.7), turn: aside }, to], 1100);
+        this.#fly(
+          { ...from, look: ["wisps"] },
+          [{}, { ...downwind(setting, from, 200, aside * 0.7), turn: aside }, to],
+          1100,
+        );
       }
     }
   }
@@ -182,7 +214,12 @@ class Performance {
     if (places.length) this.#stage.effect("clink");
     for (const [n, place] of places.entries()) {
       const corner = near(placeSpot(this.#setting.house, place), -0.3, -0.3, 0.7);
-      this.#fly({ ...corner, look: ["icon-sparkle"] }, [{ size: 0 }, { turn: 45 }, { turn: 90 }], 700, n * 80);
+      this.#fly(
+        { ...corner, look: ["icon-sparkle"] },
+        [{ size: 0 }, { turn: 45 }, { turn: 90 }],
+        700,
+        n * 80,
+      );
     }
   }
 
@@ -192,7 +229,11 @@ class Performance {
     this.#swing({ wolf: "wolf-blow" }, ["big wolf"], 300);
     this.#stage.effect("wind");
     const through = near(setting.house, 0, 0.2, 0.16);
-    const way = [mouthOf(setting), { ...through, turn: 360 }, { ...downwind(setting, through, 300), turn: 720 }];
+    const way = [
+      mouthOf(setting),
+      { ...through, turn: 360 },
+      { ...downwind(setting, through, 300), turn: 720 },
+    ];
     this.#fly({ ...through, look: ["leaf"], colour: "var(--green)" }, way, 900);
     await this.#stage.pause(700);
     this.#change({ wolf: "wolf-content", face: "laughs" });
@@ -202,7 +243,8 @@ class Performance {
   /** The pig is soon cheerful again. */
   async cheer() {
     const stage = this.#stage;
-    if (this.#script.hopeless) pose(stage, "big wolf", [{}, { stretch: 0.95 }, {}], { duration: 420, iterations: 5 });
+    if (this.#script.hopeless)
+      pose(stage, "big wolf", [{}, { stretch: 0.95 }, {}], { duration: 420, iterations: 5 });
     if (this.#script.falling.length) await stage.pause(900);
     this.#change({ face: "laughs" });
     for (const name of Object.keys(this.#blow.neighbours ?? {})) hop(stage, `neighbour ${name}`, 3);

@@ -40,7 +40,8 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
   function show(update: HuffUpdate) {
     const { view, board_facts } = update;
     // A wolf that a child has turned stays so when the same choice is drawn again.
-    const turned = shown?.version === update.version && board_facts.offers.some((it) => it.house === meadow.aim);
+    const turned =
+      shown?.version === update.version && board_facts.offers.some((it) => it.house === meadow.aim);
     meadow = { ...meadowOf(update), ...(turned && board_facts.aim && { aim: meadow.aim }) };
     shown = update;
     played = undefined;
@@ -60,7 +61,14 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
     const offer = offerOf(tappableOf(event)?.getAttribute("data-action"));
     if (!offer?.element) return holdWolf(stage, event);
     const spots = spotsOf(meadow, stage);
-    drag(stage, event, choice, offer.action, cardSpot(offer, choice.offers, spots), goalOf(offer, meadow, spots));
+    drag(
+      stage,
+      event,
+      choice,
+      offer.action,
+      cardSpot(offer, choice.offers, spots),
+      goalOf(offer, meadow, spots),
+    );
   }
 
   /** Left and right go round what is on offer. `keys` then has the page say where they have come to. */
@@ -68,7 +76,9 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
     const { offers } = choice;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (!step || repeat || !offers.length) return;
-    const now = offers.findIndex((it) => it.action === focusedAction() || (it.house && it.house === meadow.aim));
+    const now = offers.findIndex(
+      (it) => it.action === focusedAction() || (it.house && it.house === meadow.aim),
+    );
     const next = offers.at(now < 0 ? 0 : (now + step) % offers.length);
     turnWolf(next);
     drawNow();
@@ -120,7 +130,8 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
       await introduce(stage, meadow, shown.board_facts.example);
     },
 
-    ending: ({ view, board_facts }, { fresh }) => teaParty(fresh ? stage : atOnce(stage), view, board_facts.houses),
+    ending: ({ view, board_facts }, { fresh }) =>
+      teaParty(fresh ? stage : atOnce(stage), view, board_facts.houses),
 
     /** The digits are the choices in the order in which they are spoken. */
     get keys() {

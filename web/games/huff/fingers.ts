@@ -33,7 +33,14 @@ export function holdWolf(stage: Stage, event: PointerEvent) {
 }
 
 /** An element follows the finger. Let go nearer to its goal than to where it was, it is played. */
-export function drag(stage: Stage, down: PointerEvent, choice: Choice, action: string, from: Spot, goal: Spot) {
+export function drag(
+  stage: Stage,
+  down: PointerEvent,
+  choice: Choice,
+  action: string,
+  from: Spot,
+  goal: Spot,
+) {
   const table = down.currentTarget as HTMLElement;
   const signal = whileDown(down, (event) => {
     const { held } = choice;

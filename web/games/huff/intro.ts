@@ -8,7 +8,9 @@ import { FIRST_FACE, type Meadow, meadowOf } from "./meadow";
 import { type Built, build, puff, roll, wake } from "./moves";
 
 const keeping = (places: Places, keeps: (place: string, element: string) => boolean): Places =>
-  Object.fromEntries(Object.entries(places).map(([place, it]) => [place, it && keeps(place, it) ? it : null]));
+  Object.fromEntries(
+    Object.entries(places).map(([place, it]) => [place, it && keeps(place, it) ? it : null]),
+  );
 
 /** The same pigs and track, with nothing built and every pig where it begins. */
 export function beginning(update: HuffUpdate): Meadow {

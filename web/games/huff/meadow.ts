@@ -79,7 +79,10 @@ export const stackSpot = (pile: Spot, column: number, layer = 5) =>
 function pile({ stacks }: Meadow, spot: Spot): Sprite {
   const elements = Object.values(stacks).flatMap((stack, column) =>
     stack.map((element, n) =>
-      drawn(lookOf(element), stackSpot({ x: 50, y: 50 * PILE_SHAPE, size: 100 }, column, 6 - stack.length + n)),
+      drawn(
+        lookOf(element),
+        stackSpot({ x: 50, y: 50 * PILE_SHAPE, size: 100 }, column, 6 - stack.length + n),
+      ),
     ),
   );
   return { id: "pile", ...spot, height: spot.size * PILE_SHAPE, look: ["cart", ...elements] };
@@ -139,7 +142,14 @@ function pigs(meadow: Meadow, spots: Spots): Sprite[] {
   const space = toMove && spaces[toMove];
   const ring =
     toMove && typeof space === "number"
-      ? [{ id: "here", ...near(spots.track.stoneAt(space), 0, 0, 1.12), look: ["stone-ring"], colour: COLOURS[toMove] }]
+      ? [
+          {
+            id: "here",
+            ...near(spots.track.stoneAt(space), 0, 0, 1.12),
+            look: ["stone-ring"],
+            colour: COLOURS[toMove],
+          },
+        ]
       : [];
   return [...ring, ...all];
 }

@@ -6,7 +6,7 @@ import { draw } from "../../ui/render";
 import { findSprite, type Pose, type Spot, type Sprite } from "../../ui/sprite";
 import { usingKeyboard } from "../../ui/taps";
 import type { HuffRolledEvent } from "../../wire";
-import { filled, lookOf, materialOf, missing, near, placeSpot } from "./house";
+import { type filled, lookOf, materialOf, missing, near, placeSpot } from "./house";
 import { type Meadow, spotsOf, stackSpot } from "./meadow";
 
 /** Milliseconds for which a pig waits to be hopped: at first, and once the child has begun. */
@@ -15,7 +15,13 @@ const HOP = 260;
 
 /** How each material comes into its place: straw is laid on, wood is knocked in, and brick snaps in. */
 const FITTINGS: Record<string, { sound: Effect; poses: (place: Spot) => Pose[] }> = {
-  straw: { sound: "rustle", poses: (it) => [{ ...near(it, 0.2, -0.5, 1.2), turn: 14 }, { ...near(it, -0.1, -0.2, 1.1), turn: -8 }] },
+  straw: {
+    sound: "rustle",
+    poses: (it) => [
+      { ...near(it, 0.2, -0.5, 1.2), turn: 14 },
+      { ...near(it, -0.1, -0.2, 1.1), turn: -8 },
+    ],
+  },
   wood: { sound: "knock", poses: (it) => [near(it, 0, -0.4, 1.2), it, near(it, 0, -0.12)] },
   brick: { sound: "click", poses: (it) => [near(it, 0, 0, 1.5), near(it, 0, 0, 1.55), near(it, 0, 0, 0.9)] },
 };
@@ -25,12 +31,17 @@ export type Built = Pick<Meadow, "houses" | "stacks">;
 
 export function tumble(stage: Stage) {
   stage.effect("die");
-  const poses = (die: Sprite) => [{ turn: -540 }, { ...near(die, 0, -0.4, 1.15), turn: -260 }, { turn: -25 }, {}];
+  const poses = (die: Sprite) => [
+    { turn: -540 },
+    { ...near(die, 0, -0.4, 1.15), turn: -260 },
+    { turn: -25 },
+    {},
+  ];
   return pose(stage, "die", poses, { duration: 600, easing: "ease-out" });
 }
 
 /** Resolves with whether the child hopped the pig before it lost patience. */
-async function awaitHop(stage: Stage, meadow: Meadow, patience: Promise<unknown>) {
+async function awaitHop(meadow: Meadow, patience: Promise<unknown>) {
   const tapped = new Promise<boolean>((resolve) => {
     meadow.hop = () => resolve(true);
   });
@@ -55,7 +66,7 @@ export async function roll(
   let said = stage.say(named ? [named] : []);
   let patience = () => said.then(() => stage.pause(PATIENCE.first));
   for (let n = 1; n <= pips || meadow.spaces[pig] !== space; n++) {
-    byHand &&= n <= pips && (await awaitHop(stage, meadow, patience()));
+    byHand &&= n <= pips && (await awaitHop(meadow, patience()));
     patience = () => stage.pause(PATIENCE.later);
     if (byHand) stage.reply([`huff.count.${n}`]);
     if (!byHand || n === pips) meadow.hop = undefined;
@@ -99,7 +110,13 @@ export async function build(stage: Stage, meadow: Meadow, pig: string, after: Bu
   const to = placeSpot(spots.house(pig), place);
   Object.assign(meadow, { houses: after.houses, stacks: after.stacks });
   const flying = { id: "flying", ...to, look: [lookOf(element)] };
-  await flit(stage, meadow, flying, [start, ...poses(to).map((it, n) => ({ ...it, offset: 0.55 + n * 0.17 }))], 700);
+  await flit(
+    stage,
+    meadow,
+    flying,
+    [start, ...poses(to).map((it, n) => ({ ...it, offset: 0.55 + n * 0.17 }))],
+    700,
+  );
   stage.effect(sound);
   hop(stage, `pig ${pig}`);
 }
@@ -108,10 +125,20 @@ export async function build(stage: Stage, meadow: Meadow, pig: string, after: Bu
  * What a house has lost flies to the pile.
  * @param from Where it comes from, if not from its place.
  */
-export async function carryOff(stage: Stage, meadow: Meadow, lost: ReturnType<typeof filled>, from: (place: string) => Spot) {
+export async function carryOff(
+  stage: Stage,
+  meadow: Meadow,
+  lost: ReturnType<typeof filled>,
+  from: (place: string) => Spot,
+) {
   const flights = lost.map(({ place, element }, n) => {
     const [start, to] = [from(place), onPile(stage, meadow, element)];
-    const top = { x: (start.x + to.x) / 2, y: (start.y + to.y) / 2 - start.size, size: start.size, turn: -180 };
+    const top = {
+      x: (start.x + to.x) / 2,
+      y: (start.y + to.y) / 2 - start.size,
+      size: start.size,
+      turn: -180,
+    };
     const sprite = { id: `lost ${place}`, ...to, look: [lookOf(element)] };
     return flit(stage, meadow, sprite, [{ ...start, turn: -360 }, top], 650, n * 70);
   });
@@ -156,7 +183,11 @@ export function moveIn(stage: Stage, meadow: Meadow, pig: string) {
   const house = spotsOf(meadow, stage).house(pig);
   stage.effect("fanfare");
   const sparkles = [-0.6, -0.35, 0, 0.35, 0.6].map((across, n) => {
-    const sprite = { id: `sparkle ${n}`, ...near(house, across, Math.abs(across) - 0.7, 0.26), look: ["icon-sparkle"] };
+    const sprite = {
+      id: `sparkle ${n}`,
+      ...near(house, across, Math.abs(across) - 0.7, 0.26),
+      look: ["icon-sparkle"],
+    };
     return flit(stage, meadow, sprite, [near(house, 0, 0, 0), { turn: -90, offset: 0.4 }], 1300, n * 60);
   });
   return Promise.all([...sparkles, arrive(stage, `pig ${pig}`, [from], 700)]);

@@ -22,7 +22,14 @@ const control = (offer: HuffOffer) => ({ "data-action": offer.action, "aria-labe
 
 export const hand = (at: Spot, spots: Spots, kind: string): Sprite => {
   const size = Math.max(40, spots.track.stone * 0.95);
-  return { id: "hand", x: at.x + at.size * 0.22, y: at.y + at.size * 0.2 + size * 0.35, size, look: ["icon-hand"], kind };
+  return {
+    id: "hand",
+    x: at.x + at.size * 0.22,
+    y: at.y + at.size * 0.2 + size * 0.35,
+    size,
+    look: ["icon-hand"],
+    kind,
+  };
 };
 
 /** Where an element is offered: above the cart, or in its house, grown to suit a finger. */
@@ -117,7 +124,14 @@ function hopping({ hop, toMove, spaces, board }: Meadow, sprites: Sprite[], spot
   });
   const stone = near(spots.track.stoneAt(((spaces[toMove ?? ""] ?? 0) + 1) % board.length), 0, 0, 1.25);
   return [
-    { id: "next stone", ...stone, look: ["stone-ring"], colour: "var(--lamp)", kind: "pulses", ...hops("hop on") },
+    {
+      id: "next stone",
+      ...stone,
+      look: ["stone-ring"],
+      colour: "var(--lamp)",
+      kind: "pulses",
+      ...hops("hop on"),
+    },
     ...sprites.map((it) => (it.id === `pig ${toMove}` ? { ...it, ...hops("hop") } : it)),
     hand(stone, spots, "points"),
   ];

@@ -88,7 +88,9 @@ export async function teaParty(stage: Stage, view: HuffView, houses: Record<stri
     label: label(`huff.serve.${name}`),
     async act() {
       page.change(wolf, { look: ["wolf"] });
-      await (name === "pot" ? pour(dishes[n]) : feed(dishes[n], name === "cake" ? "tea-slice" : "tea-biscuit"));
+      await (name === "pot"
+        ? pour(dishes[n])
+        : feed(dishes[n], name === "cake" ? "tea-slice" : "tea-biscuit"));
       page.change(wolf, { look: ["wolf-content"] });
       await Promise.all([rock(stage, wolf.id, 4), remark([`huff.tea.${name}`])]);
     },

@@ -44,7 +44,10 @@ export class Track {
     const whole = kinds.length <= Math.max(STRETCH, Math.min(this.#length / SMALLEST_STEP, MOST_SHOWN));
     const first = whole ? 0 : origin - (origin % (STRETCH / 2));
     this.#kinds = kinds;
-    this.#shown = Array.from({ length: whole ? kinds.length : STRETCH }, (_, n) => (first + n) % kinds.length);
+    this.#shown = Array.from(
+      { length: whole ? kinds.length : STRETCH },
+      (_, n) => (first + n) % kinds.length,
+    );
     this.#steps = whole ? kinds.length : STRETCH + WOOD;
     this.stone = Math.min(unit, (0.92 * this.#length) / this.#steps);
   }
@@ -67,7 +70,12 @@ export class Track {
       heading += bend / radius;
       left -= run + bend;
     }
-    return { x: x + radius * Math.sin(heading), y: y - radius * Math.cos(heading), size: this.stone, heading };
+    return {
+      x: x + radius * Math.sin(heading),
+      y: y - radius * Math.cos(heading),
+      size: this.stone,
+      heading,
+    };
   }
 
   stoneAt(space: number): Spot {

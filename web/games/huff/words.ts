@@ -8,7 +8,10 @@ export const pigName = (pig: string) => label(`huff.piece.${pig}`);
 const elementName = (element: string) => label(`huff.element.${element.replace(" ", "_")}`);
 
 export const nameOf = ({ verb, element, house }: HuffOffer) =>
-  label(`huff.do.${verb}`, { element: element ? elementName(element) : "", pig: house ? pigName(house) : "" });
+  label(`huff.do.${verb}`, {
+    element: element ? elementName(element) : "",
+    pig: house ? pigName(house) : "",
+  });
 
 function counted(names: string[]) {
   const counts = [...new Set(names)].map((name) => {

@@ -83,9 +83,13 @@ export function createBoard(stage: Stage): Board<WolfUpdate> {
       } else if (event.type === "breath") {
         const script = { ...splitLines(lines), pig: PIG, house, falling: placesOf(event.falls) };
         stage.cut();
-        await showBlow(stage, { ...script, strong: event.strong, hopeless: false, variation: version }, () => {
-          falls = event.falls;
-        });
+        await showBlow(
+          stage,
+          { ...script, strong: event.strong, hopeless: false, variation: version },
+          () => {
+            falls = event.falls;
+          },
+        );
       }
     },
 
