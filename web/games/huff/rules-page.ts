@@ -2,37 +2,25 @@
 
 import { svg } from "lit-html";
 import type { RulesModule } from "../../types";
-import { menu } from "../../ui/menu";
-import { at, dotted, lamplight, shape } from "../../ui/rule-pictures";
-import type { HuffBoxContents } from "../../wire";
+import { at, dotted, lamplight } from "../../ui/rule-pictures";
+import { flattened } from "../../ui/sprite";
 import meadowArt from "./art/meadow.svg?url";
+import { houseSprites, PLACES, partOfPlace } from "./house";
 
 export const sprites = [meadowArt];
 
 const meadow = () => svg`<path d="M0 88q120-26 240 0v32H0z" fill="#5f9468" />`;
 
-/** Where a house's parts are drawn, of six places in two floors. */
-const PLACES: Record<string, number[]> = { window: [0, 2, 3, 5], wall: [1], door: [4] };
-
 /**
- * A house, by the middle of its doorstep.
+ * A house, as on the board.
  * @param materials Upstairs, then downstairs; a dash for a gap.
  */
-function house(x: number, materials: string, roof: string) {
-  const { plan } = menu.games.huff.box as HuffBoxContents;
-  const built = materials.replaceAll("-", "slot").split(" ");
-  const parts = Object.entries(plan).map(([part, count]) =>
-    PLACES[part]
-      .slice(0, count)
-      .map((place) =>
-        at(`${built[place]}-${part}`, x - 28 + 28 * (place % 3), 65 + 28 * Math.floor(place / 3), 28),
-      ),
-  );
-  return [
-    shape(`M${x - 43} 50h86v58h-86z`, "var(--cream)"),
-    parts,
-    shape(`M${x - 50} 51 ${x} 14l50 37z`, `var(--${roof})`),
-  ];
+function house(x: number, materials: string, pig: string) {
+  const built = materials.split(" ");
+  const element = (place: string, n: number) =>
+    built[n] === "-" ? null : `${built[n]} ${partOfPlace(place)}`;
+  const places = Object.fromEntries(PLACES.map((place, n) => [place, element(place, n)]));
+  return flattened(houseSprites(pig, places, { x, y: 62, size: 92 }));
 }
 
 export const pictures: RulesModule["pictures"] = {

@@ -33,7 +33,10 @@ async function finished({ open }) {
 async function sitAt(backend, id) {
   const seat = {};
   await new Promise((seated) => {
-    const table = backend.connect(id, { update: (update) => seated(Object.assign(seat, update)), status() {} });
+    const table = backend.connect(id, {
+      update: (update) => seated(Object.assign(seat, update)),
+      status() {},
+    });
     seat.send = (action) => table.send(action, seat.version);
   });
   return seat;
@@ -57,10 +60,14 @@ test("each wall is played between the two rooms where it is drawn", async () => 
     const placed = new Map();
     while (!draft.verdict.finished) {
       const slot = pick(box.plan.slots.filter((it) => !draft.wallAt(it)));
-      const wall = placed.size ? pick(Object.keys(box.walls).filter((it) => it !== "door" && draft.left(it))) : "door";
+      const wall = placed.size
+        ? pick(Object.keys(box.walls).filter((it) => it !== "door" && draft.left(it)))
+        : "door";
       const before = furnished(grid, draft.built, null).map(({ id }) => id);
       await draft.put(slot, wall);
-      const { x, y } = furnished(grid, draft.built, null).find(({ id }) => id.startsWith("wall") && !before.includes(id));
+      const { x, y } = furnished(grid, draft.built, null).find(
+        ({ id }) => id.startsWith("wall") && !before.includes(id),
+      );
       placed.set(`${x} ${y}`, wall);
       // Taking a wall out after an unfair one leaves no dead end.
       for (const out of draft.verdict.problem ? [slot, pick(draft.built.walls.slice(1))?.rooms ?? slot] : [])
@@ -74,9 +81,12 @@ test("each wall is played between the two rooms where it is drawn", async () => 
       const place = `${beyond(50).x} ${beyond(50).y}`;
       await seat.send(way);
       const wall = placed.get(place);
-      const found = seat.view.walls.find(({ rooms }) => Object.values(grid.middle(...rooms)).join(" ") === place);
+      const found = seat.view.walls.find(
+        ({ rooms }) => Object.values(grid.middle(...rooms)).join(" ") === place,
+      );
       equal(found.wall.replace("open ", ""), wall);
-      if (wall !== "door") deepEqual(grid.middle(seat.view.pieces[piece]), beyond(box.passes[wall].includes(piece) ? 100 : 0));
+      if (wall !== "door")
+        deepEqual(grid.middle(seat.view.pieces[piece]), beyond(box.passes[wall].includes(piece) ? 100 : 0));
       tried.add(place);
     }
   }
@@ -129,8 +139,16 @@ test("an old tab does not overwrite newer work, and keeps its own", async () => 
 test("quick taps are stored in order", async () => {
   const builder = await newBuilder();
   const draft = await builder.open();
-  await Promise.all([draft.put([5, 6], "door"), draft.put([0, 1], "free"), draft.undo(), draft.put([1, 2], "solid")]);
-  deepEqual((await builder.kept()).map(({ body }) => body.walls.map(({ wall }) => wall)), [["door", "solid"]]);
+  await Promise.all([
+    draft.put([5, 6], "door"),
+    draft.put([0, 1], "free"),
+    draft.undo(),
+    draft.put([1, 2], "solid"),
+  ]);
+  deepEqual(
+    (await builder.kept()).map(({ body }) => body.walls.map(({ wall }) => wall)),
+    [["door", "solid"]],
+  );
 });
 
 test("a house of format 1 moves over, and leaves its old place only when it is stored", async () => {
@@ -146,7 +164,12 @@ test("a house of format 1 moves over, and leaves its old place only when it is s
 
   const builder = await newBuilder();
   equal(await builder.moveOldHouses(builder.backend), 2);
-  deepEqual(Object.keys(localStorage).filter((name) => name.includes("house")).sort(), Object.keys(damaged));
+  deepEqual(
+    Object.keys(localStorage)
+      .filter((name) => name.includes("house"))
+      .sort(),
+    Object.keys(damaged),
+  );
   const [house, ...others] = await builder.kept();
   deepEqual([house.id, house.body.hidden, others], ["k1x9a2", true, []]);
   equal((await builder.judge(builder.backend, house.body)).finished.code, OLD.code);
@@ -173,5 +196,8 @@ test("a hidden house knows its unfinished games, and opens when one has ended", 
 
   const short = await backend.create({ game: "hubi", options: { midnight: 1 } });
   await (await sitAt(backend, short)).send("help");
-  equal((await openIfPlayed(backend, { ...played, body: { ...played.body, tables: [short] } })).body.hidden, false);
+  equal(
+    (await openIfPlayed(backend, { ...played, body: { ...played.body, tables: [short] } })).body.hidden,
+    false,
+  );
 });

@@ -111,8 +111,7 @@ export function createBoard(stage: Stage): Board<CompassUpdate> {
       const state = label(`compass.stage.${face.asleep ? "asleep" : face.stage}`, {
         level: face.switch,
       });
-      if ("pieces" in view)
-        return [state, ...describeHouse({ ...view, plan: box().plan })];
+      if ("pieces" in view) return [state, ...describeHouse({ ...view, plan: box().plan })];
       return [state, ...face.registered.map((piece) => label("compass.registered", { piece: name(piece) }))];
     },
     close: () => closed.abort(),
