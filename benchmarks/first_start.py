@@ -14,13 +14,16 @@ from pathlib import Path
 from benchmarks.server.running import verdict
 from scripts.launch import ROOT
 
-TARGET_SECONDS = 10
+TARGET_CPU_SECONDS = 30
 
 
 def start(checkout: Path) -> tuple[float, float]:
     """The seconds and CPU seconds until the server answers."""
     command = [sys.executable, "play", "serve", "--port", "0", "--data-dir", "data"]
-    environ = os.environ | {"PIP_CACHE_DIR": str(checkout / "cache"), "PYTHONDONTWRITEBYTECODE": ""}
+    environ = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    environ |= {
+        name: str(checkout / "cache") for name in ("PIP_CACHE_DIR", "UV_CACHE_DIR", "npm_config_cache")
+    }
     began, before = time.perf_counter(), os.times()
     with subprocess.Popen(command, cwd=checkout, env=environ, stdout=subprocess.PIPE) as server:
         if not (server.stdout and server.stdout.readline()):
@@ -37,12 +40,13 @@ def start(checkout: Path) -> tuple[float, float]:
 
 def main() -> None:
     source = Path(sys.argv[1]) if sys.argv[1:] else ROOT
-    unwanted = shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules")
+    unwanted = shutil.ignore_patterns(".*", "__pycache__", "dist", "node_modules", "page")
     with tempfile.TemporaryDirectory() as scratch:
         checkout = shutil.copytree(source, Path(scratch, "boopuff"), ignore=unwanted)
         (first, cpu), (second, _) = start(checkout), start(checkout)
     print(f"The second start takes {second:.1f} s.")
-    verdict({f"the first within {TARGET_SECONDS} s: {first:.1f} ({cpu:.1f} of CPU)": first <= TARGET_SECONDS})
+    target = f"the first within {TARGET_CPU_SECONDS} CPU seconds: {cpu:.1f} ({first:.1f} on the clock)"
+    verdict({target: cpu <= TARGET_CPU_SECONDS})
 
 
 if __name__ == "__main__":

@@ -35,6 +35,18 @@ async function countFrames(frames, goesOn) {
   }
 }
 
+/** Opens a new table. Resolves to the frames until its first move is on offer. */
+window.watchOpening = async (table) => {
+  const [frames, backend] = [[], await (await loadInternals()).loadBackend()];
+  const opened = countFrames(
+    frames,
+    () => !document.querySelector(`.table[data-kind="${table.game}"] [data-action]`),
+  );
+  location.hash = `#/table/${await backend.create(table)}`;
+  await opened;
+  return frames;
+};
+
 /** Times the next tap, and all that it brings about: until the next child may move, or for ten seconds of an ending. */
 window.watchTap = () => {
   let [lifted, ended, answered] = [Infinity, Infinity, false];

@@ -4,7 +4,8 @@ Chromium runs at a phone's size with its CPU slowed four times, and with sound a
 whole game of each kind against a real server. Times run from the finger's lifting. A move has started when
 the figure is painted setting off; the ring under the finger does not count. Its outcome begins with the first
 frame that the table's answer sets in motion. Frames count from each touch until the next child may move:
-the full-screen moments are among them, and the idle time between turns is not.
+the full-screen moments are among them, and the idle time between turns is not. So are the frames
+in which a table opens.
 It fails if a target is missed. Run, on a quiet machine: python -m benchmarks.page
 """
 
@@ -31,10 +32,6 @@ OPTIONS: dict[str, Json] = {
     "hubi": {"players": ["green", "red", "yellow", "blue"], "level": 2, "seed": 1},
     "huff": {"players": ["red", "yellow", "blue"], "quick": True, "seed": 1},
 }
-_OPEN_TABLE = """async (table) => {
-    const backend = await (await loadInternals()).loadBackend();
-    location.hash = `#/table/${await backend.create(table)}`;
-}"""
 _TARGETS = """() => Object.fromEntries([...document.querySelectorAll(".table [data-action]")].map((it) => {
     const { x, y, width, height } = it.getBoundingClientRect();
     return [it.dataset.action, { x: x + width / 2, y: y + height / 2 }];
@@ -68,11 +65,14 @@ class Phone:
         self.page.tap(".logo")  # a family's first tap, which starts the sound, comes before any game
         return float(sum(event["encodedDataLength"] for event in loaded)) / 1000
 
+    def open_table(self, game: str) -> list[float]:
+        """Returns the frames from the request until the first move is on offer."""
+        table = {"game": game, "options": OPTIONS[game], "seats": {}}
+        return list(self.page.evaluate("(table) => watchOpening(table)", table))
+
     def play(self, game: str) -> Iterator[Tap]:
         """The expert's moves, but the wolf blows where he points."""
         match, expert, rng = new_match(game, OPTIONS[game]), GAMES[game].bots["expert"](), Random(0)
-        self.page.evaluate(_OPEN_TABLE, {"game": game, "options": OPTIONS[game], "seats": {}})
-        self.page.wait_for_selector(f'.table[data-kind="{game}"] [data-action]')
         while not match.over:
             self.page.wait_for_timeout(LOOK_MS)
             targets, wanted = self.page.evaluate(_TARGETS), match.ask(expert, rng)
@@ -106,26 +106,32 @@ def within(times: list[float], share: float) -> float:
     return sorted(times)[math.ceil(share * len(times)) - 1]
 
 
-def judged(game: str, taps: list[Tap]) -> dict[str, bool]:
-    starts, frames = [tap.start for tap in taps], [frame for tap in taps for frame in tap.frames]
-    start, frame, longest = within(starts, 0.9), within(frames, 0.95), max(frames)
-    print(
-        f"{game}: 9 outcomes in 10 begin within {within([tap.outcome for tap in taps], 0.9):.0f} ms",
-        flush=True,
-    )
+def even(what: str, frames: list[float]) -> dict[str, bool]:
+    frame, longest = round(within(frames, 0.95)), round(max(frames))
     return {
-        f"{game}: 9 taps in 10 start their move within 100 ms: {start:.0f}, of {len(starts)}": start <= 100,
-        f"{game}: 19 frames in 20 within 34 ms: {frame:.0f}, of {len(frames)}": frame <= 34,
-        f"{game}: no frame over 100 ms: {longest:.0f}": round(longest) <= 100,
+        f"{what}: 19 frames in 20 within 17 ms: {frame}, of {len(frames)}": frame <= 17,
+        f"{what}: no frame over 100 ms: {longest}": longest <= 100,
+    }
+
+
+def judged(game: str, opening: list[float], taps: list[Tap]) -> dict[str, bool]:
+    start, outcome = within([tap.start for tap in taps], 0.9), within([tap.outcome for tap in taps], 0.9)
+    print(f"{game}: 9 outcomes in 10 begin within {outcome:.0f} ms", flush=True)
+    blows = [frame for tap in taps if tap.action.startswith("blow") for frame in tap.frames]
+    return {
+        f"{game}: 9 taps in 10 start their move within 100 ms: {start:.0f}, of {len(taps)}": start <= 100,
+        f"{game}: no frame over 100 ms as it opens: {max(opening):.0f}": round(max(opening)) <= 100,
+        **even(game, [frame for tap in taps for frame in tap.frames]),
+        **(even("the wolf's blows", blows) if game == "huff" else {}),
     }
 
 
 def main() -> None:
     with phone_and_address() as (phone, address):
         kilobytes = phone.first_screen(address)
-        targets = {f"first screen under 400 kB: {kilobytes:.0f}": kilobytes < 400}
+        targets = {f"first screen under 300 kB: {kilobytes:.0f}": kilobytes < 300}
         for game in OPTIONS:
-            targets |= judged(game, list(phone.play(game)))
+            targets |= judged(game, phone.open_table(game), list(phone.play(game)))
     verdict(targets)
 
 

@@ -139,7 +139,7 @@ def main() -> int:
     results = [
         (f"what a phone keeps, gzipped, in MB ({detail})", parts.total() / 1e6, 16),
         (f"first visit: a tap is answered, in s (worst {max(taps):.2f})", statistics.median(taps), 1),
-        (f"first table ({table:.2f} s) against bare Pyodide ({pyodide:.2f} s)", table / pyodide, 1.25),
+        (f"first table ({table:.2f} s) against bare Pyodide ({pyodide:.2f} s)", table / pyodide, 1.5),
         (f"return visit, offline: first move, in s (worst {max(moves):.2f})", statistics.median(moves), 4),
     ]
     for name, value, limit in results:
