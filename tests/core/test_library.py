@@ -158,3 +158,19 @@ def test_an_error_crosses_to_another_process_whole():
 def test_the_default_seed_is_128_random_bits():
     seeds = {int(boopuff.new_game("huff").record()["seed"]) for _ in range(40)}
     assert (len(seeds), max(seeds).bit_length()) == (40, 128)
+
+
+@pytest.mark.parametrize(("name", "options"), [("hubi", {"bonus_moves": True, "midnight": 12}), ("huff", {})])
+def test_at_gives_the_game_as_each_turn_began(name, options):
+    game, began = boopuff.new_game(name, 3, **options), {}
+    while not game.over:
+        began.setdefault(game.view()["turn"], (game.record(), game.events))
+        game.play(game.legal_actions()[0])
+    assert {turn: (game.at(turn).record(), game.at(turn).events) for turn in began} == began
+    again = game.at(5)
+    while not again.over:
+        again.play(again.legal_actions()[0])
+    assert again.record() == game.record()
+    for turn in (0, len(began) + 1):
+        with pytest.raises(boopuff.BoopuffError, match=f"from 1 to {len(began)}"):
+            game.at(turn)

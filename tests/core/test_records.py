@@ -104,7 +104,7 @@ def test_a_path_is_opened_and_a_files_name_is_recognised(tmp_path):
     record, file = boopuff.new_game("huff", 1).record(), tmp_path / "my game.json"
     file.write_text(json.dumps(record), "utf-8-sig")
     assert boopuff.load(file).record() == record
-    with pytest.raises(boopuff.BoopuffError, match="Cannot read the record .*no such file"):
+    with pytest.raises(boopuff.BoopuffError, match=r"Cannot read the record .*no such file"):
         boopuff.load(tmp_path / "other.json")
     for name in (str(file), "game.json", "~/game", r"C:\games\one.json"):
         with pytest.raises(boopuff.BoopuffError, match=r"looks like a file's name.*Path\("):

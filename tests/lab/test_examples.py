@@ -1,12 +1,13 @@
 """The Python examples in the lab's docs run as they stand."""
 
+import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
-from boopuff.lab.simulator import compare, simulate
-from boopuff.lab.simulator.intervals import wilson
+from boopuff.lab.simulator import simulate
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -26,12 +27,6 @@ def names_after(code):
     return names
 
 
-@pytest.mark.slow
-def test_openspiels_mcts_beats_random_beyond_the_interval():
-    names = names_after(example("environments.md", "mcts.MCTSBot"))
-    assert wilson(names["wins"], names["games"])[0] > 0.5
-
-
 def test_openspiels_ismcts_runs_on_hubi():
     names = names_after(example("environments.md", "ISMCTSBot"))
     assert names["action"] in names["state"].legal_actions()
@@ -46,11 +41,6 @@ def test_samples_tell_how_likely_a_door_is():
     assert 15 < names_after(example("lab.md", "sample_game"))["doors"] < 35
 
 
-def test_a_function_is_compared_and_an_option_swept_from_python(capsys):
-    assert len(names_after(example("lab.md", "def hasty"))["cells"]) == 3
-    assert "__main__:hasty wins more often" in capsys.readouterr().out
-
-
 def test_the_example_search_plays_a_game_to_its_end(monkeypatch):
     monkeypatch.setattr("examples.search.HORIZON", 2)
     results = simulate(
@@ -63,19 +53,34 @@ def test_the_pettingzoo_loop_plays_to_the_end():
     assert names_after(example("environments.md", "agent_iter"))["env"].agents == []
 
 
-@pytest.mark.slow
-def test_a_users_bot_is_simulated_from_python(own_bots):
+def test_a_users_bot_is_simulated_and_compared_from_python(own_bots, capsys):
     (own_bots / "mine.py").write_text(example("lab.md", "class Bricklayer"))
-    summary = names_after(example("lab.md", "ProcessPoolExecutor"))["summary"]
-    assert summary["win_rate_interval"]["red"][0] > 0.5
+    assert names_after(example("lab.md", "print(sweep"))["summary"]["win_rate"]["red"] > 0.5
+    assert "mine:Bricklayer wins more often" in capsys.readouterr().out
 
 
-@pytest.mark.slow
-def test_the_docs_toy_bot_is_ahead_of_expert_only_because_it_starts(own_bots):
-    (own_bots / "mine.py").write_text(example("lab.md", "class Bricklayer"))
-    bots, how = ["mine:Bricklayer", "expert"], {"games": 40, "seed": 1}
-    assert simulate("huff", bots=bots, **how).to_json()["seat_gap"] > 0
-    assert compare("huff", bots, **how).to_json()["difference"] <= 0
+@pytest.fixture
+def saved_game(own_bots):
+    records = []
+    simulate("hubi", games=1, seed=1, options={"level": 3, "midnight": 41}, on_record=records.append)
+    (own_bots / "game.json").write_text(json.dumps(records[0]))
+
+
+@pytest.mark.usefixtures("saved_game")
+def test_a_saved_game_shows_turn_40_and_what_went_wrong():
+    names = names_after(example("lab.md", "game.at"))
+    assert names["earlier"].view()["turn"] == 40
+    assert names["mistakes"].to_json()["moves"]
+
+
+@pytest.mark.usefixtures("saved_game")
+def test_each_common_question_is_one_command(command):
+    lines = re.findall(r"^boopuff (.*)", (DOCS / "lab.md").read_text("utf-8"), re.M)
+    assert len(lines) == 5
+    for line in lines:
+        words = shlex.split(line.replace("mine:policy", "mine:nth"))
+        few = [] if words[0] == "replay" else ["--games", 2, "--workers", 1]
+        assert command(*words, *few)[::2] == (0, "")
 
 
 def test_the_solver_values_each_action():

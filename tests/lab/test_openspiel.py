@@ -3,8 +3,10 @@ import pickle
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pyspiel
 import pytest
+from open_spiel.python.algorithms import mcts
 from open_spiel.python.observation import make_observation
 
 import boopuff
@@ -165,3 +167,13 @@ def test_the_docs_spell_quick_out(name, spelt_out):
     assert spelt | {"quick": True} == boopuff.new_game(name, quick=True).record()["options"]
     with pytest.raises(pyspiel.SpielError, match="Unknown parameter 'quick'"):
         pyspiel.load_game(f"boopuff_{name}(quick=true)")
+
+
+def test_plain_mcts_finds_the_move_that_builds_the_house():
+    game, rng = pyspiel.load_game("boopuff_huff(head_start=yellow:5)"), np.random.RandomState(1)
+    state = game.new_initial_state()
+    while not (winning := [a for a in state.legal_actions() if state.child(a).is_terminal()]):
+        state.apply_action(rng.choice(state.legal_actions()))
+    search = mcts.MCTSBot(game, 2, 30, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)
+    assert len(state.legal_actions()) > len(winning)
+    assert search.step(state) in winning

@@ -18,7 +18,7 @@ from boopuff.games.hubi.rules.knowledge import Knowledge
 class Child:
     """Opens a found door, else goes to the nearest chip, else asks, else looks round.
 
-    `mistakes` is the share of its actions that are random. With `chips` off it does not keep the tips in mind.
+    `mistakes` is the share of its actions that are random. With `chips` off it forgets the tips.
     """
 
     def __init__(self, mistakes: float = 0.2) -> None:
