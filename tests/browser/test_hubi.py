@@ -219,7 +219,7 @@ def test_a_poke_costs_no_turn(device):
     device.heard()
     for figure in ("resident 10", "resident 0", "land sea", "attic", "piece green"):
         device.touch(f'[data-figure="{figure}"]')
-    assert [key for key in device.heard() if "." not in key] == ["bat", "owl", "sea", "snore", "squeak"]
+    assert [key for key in device.heard() if "." not in key] == ["bat", "owl", "sea", "knock", "squeak"]
     device.page.touchscreen.tap(SIZES[1][0] - 20, 170)
     device.shows('.hubi-sky [href="#night-fox"]')
     assert device.version == 0

@@ -50,7 +50,8 @@ function smoke(grid: Grid): Sprite[] {
 function scenery(grid: Grid, height: number) {
   const { frame, scale } = grid;
   // The screen reaches beyond the house's frame by no more than this.
-  const [across, down] = [innerWidth / scale - frame.width, innerHeight / scale - frame.height];
+  const across = Math.max(0, innerWidth / scale - frame.width);
+  const down = Math.max(0, innerHeight / scale - frame.height);
   const [x, y] = [frame.x - across, frame.y - down];
   const screen = { x, y, width: frame.width + 2 * across, height: frame.height + 2 * down };
   const { horizon } = skyline(grid);

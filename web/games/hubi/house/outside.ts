@@ -14,12 +14,12 @@ const onRoof = ({ centre, roof }: Grid, aside: number) => ({
   y: -RIM - roof * 0.33,
 });
 
-/** Hubi is behind a magic door, so the attic's window shows only a night light until he wakes. */
+/** The attic's lamp comes on when Hubi wakes. He is not seen there, since he sleeps behind a magic door. */
 export function attic(grid: Grid, awake: boolean) {
   const pane = svg`
     <circle r="45" fill=${awake ? "#f7d494" : "#4b4c8c"} />
     <path d="M0-46V46M-46 0H46" stroke=${TIMBER} stroke-width="7" />`;
-  return drawn("attic", "residents", atticWindow(grid), pane, awake ? "knock" : "snore");
+  return drawn("attic", "residents", atticWindow(grid), pane, "knock");
 }
 
 /**
