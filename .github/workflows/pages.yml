@@ -24,9 +24,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
       - run: python site
       - uses: actions/upload-pages-artifact@v5
         with:

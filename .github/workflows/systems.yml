@@ -20,7 +20,7 @@ jobs:
       fail-fast: false
       matrix:
         system: [ubuntu-latest, windows-latest, macos-latest]
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
@@ -30,9 +30,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
       # --quick installs no browser, and -m brings the slow tests back.
       - run: python check --quick tests -m "not browser"
 

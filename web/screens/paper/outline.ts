@@ -4,7 +4,6 @@ type Paint = { fill: string; stroke: string; color: string; "stroke-width": stri
 
 const UNPAINTED: Paint = { fill: "#000", stroke: "none", color: "#000", "stroke-width": "1" };
 const PAINTS = Object.keys(UNPAINTED) as (keyof Paint)[];
-const BOX = ["x", "y", "width", "height"];
 const [BLACK, GREY, WHITE] = ["#222", "#555", "#fff"];
 /** The widest line that takes the place of a colour. Art is drawn about 100 units wide. */
 const THIN = 1.1;
@@ -43,29 +42,6 @@ function outlinePaint(shape: Element, paint: Paint, scale: number) {
   return { ...filled, stroke: GREY, "stroke-width": isDot ? width * 0.7 : Math.min(width, THIN) };
 }
 
-/** Puts in place of a `use` what it shows, since a symbol's own colours cannot be changed from outside. */
-function expand(use: SVGUseElement) {
-  const shown = document.getElementById(use.href.baseVal.slice(1)) as Element;
-  const group = renamed(use, "g");
-  const copy = renamed(shown, shown.localName === "symbol" ? "svg" : shown.localName);
-  if (shown.localName === "symbol") {
-    for (const name of BOX) copy.setAttribute(name, use.getAttribute(name) ?? "0");
-  } else if (use.hasAttribute("x") || use.hasAttribute("y")) {
-    const [x, y] = BOX.map((name) => use.getAttribute(name) ?? 0);
-    group.setAttribute("transform", `${use.getAttribute("transform") ?? ""} translate(${x} ${y})`);
-  }
-  group.append(copy);
-  use.replaceWith(group);
-  return group;
-}
-
-function renamed(original: Element, tag: string) {
-  const copy = document.createElementNS(original.namespaceURI, tag) as SVGGraphicsElement;
-  for (const { name, value } of original.attributes) if (name !== "id") copy.setAttribute(name, value);
-  copy.append(...original.cloneNode(true).childNodes);
-  return copy;
-}
-
 /** By how much it enlarges what is in it. */
 function zoom(drawing: SVGGraphicsElement) {
   const { a, b } = drawing.transform?.baseVal.consolidate()?.matrix ?? { a: 1, b: 0 };
@@ -73,12 +49,11 @@ function zoom(drawing: SVGGraphicsElement) {
   return Math.hypot(a, b) * (Number(drawing.getAttribute("width")) / inner || 1);
 }
 
-/** Changes a drawing whose units are millimetres. */
-export function outline(given: Element, inherited = UNPAINTED, outerScale = 1) {
-  if (isSheer(given)) return given.remove();
-  if (given.localName === "text") return given.setAttribute("fill", BLACK);
-  const drawing = given instanceof SVGUseElement ? expand(given) : (given as SVGGraphicsElement);
-  const [paint, scale] = [{ ...inherited }, outerScale * zoom(drawing)];
+/** Changes a drawing whose units are millimetres, and whose symbols are written out. */
+export function outline(drawing: Element, inherited = UNPAINTED, outerScale = 1) {
+  if (isSheer(drawing)) return drawing.remove();
+  if (drawing.localName === "text") return drawing.setAttribute("fill", BLACK);
+  const [paint, scale] = [{ ...inherited }, outerScale * zoom(drawing as SVGGraphicsElement)];
   for (const name of PAINTS) paint[name] = drawing.getAttribute(name) ?? paint[name];
   if (drawing instanceof SVGGeometryElement) {
     for (const [name, value] of Object.entries(outlinePaint(drawing, paint, scale)))

@@ -2,9 +2,6 @@
 
 import { AREA, type Part } from "../../ui/paper-parts";
 
-/** Between columns of different parts. */
-const GAP = 4;
-
 export type Cutout = { part: Part; scale: number };
 export type Placed = Cutout & { x: number; y: number; turned: boolean };
 type Column = { x: number; width: number; filled: number };
@@ -18,7 +15,7 @@ function columnFor({ columns }: Sheet, width: number, height: number) {
   const begun = columns.find((it) => it.width === width && it.filled + height <= AREA.height);
   if (begun) return begun;
   const last = columns.at(-1);
-  const x = last ? last.x + last.width + (last.width === width ? 0 : GAP) : 0;
+  const x = last ? last.x + last.width : 0;
   if (last && x + width > AREA.width) return null;
   columns.push({ x, width, filled: 0 });
   return columns[columns.length - 1];

@@ -7,23 +7,12 @@ import { svg2pdf } from "svg2pdf.js";
 import { fetchFile } from "../../ui/fetch";
 import { FONT } from "./layout";
 import { PAGE } from "./sheets";
+import { writeOutSymbols } from "./symbols";
 
 async function addFont(pdf: jsPDF, address: string, style: string) {
   const bytes = new Uint8Array(await (await fetchFile(address)).arrayBuffer());
   pdf.addFileToVFS(style, Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   pdf.addFont(style, FONT, style);
-}
-
-/** A copy with the symbols that it uses, since svg2pdf looks for them nowhere else. */
-function withSymbols(sheet: SVGSVGElement) {
-  const copy = sheet.cloneNode(true) as SVGSVGElement;
-  const defs = copy.appendChild(document.createElementNS(sheet.namespaceURI, "defs"));
-  // The list is live, so it grows by what the added symbols use in their turn.
-  for (const use of copy.getElementsByTagName("use")) {
-    const id = use.href.baseVal.slice(1);
-    if (!copy.getElementById(id)) defs.append(document.getElementById(id)?.cloneNode(true) ?? "");
-  }
-  return copy;
 }
 
 export async function makePdf(title: string, sheets: SVGSVGElement[]) {
@@ -39,7 +28,9 @@ export async function makePdf(title: string, sheets: SVGSVGElement[]) {
     if (at) pdf.addPage();
     // Lets the page draw between sheets.
     await new Promise((resume) => setTimeout(resume));
-    await svg2pdf(withSymbols(sheet), pdf, PAGE);
+    const copy = sheet.cloneNode(true) as Element;
+    writeOutSymbols(copy);
+    await svg2pdf(copy, pdf, PAGE);
   }
   return pdf.output("blob");
 }

@@ -7,6 +7,7 @@ import { label } from "../../ui/words";
 import { text, widthOf } from "./layout";
 import { outline } from "./outline";
 import { type Cutout, type Placed, pack } from "./packing";
+import { writeOutSymbols } from "./symbols";
 
 /** As wide as A4 and as high as Letter, so that a printer which fits it to either paper keeps its size. */
 export const PAGE = { width: 210, height: 279.4 };
@@ -59,7 +60,10 @@ export function sheets(game: string, contents: Markup[], inOutline: boolean) {
     );
     const sheet = holder.firstElementChild as SVGSVGElement;
     writeOutColours(sheet);
-    if (inOutline) outline(sheet);
+    if (inOutline) {
+      writeOutSymbols(sheet);
+      outline(sheet);
+    }
     return sheet;
   });
 }
