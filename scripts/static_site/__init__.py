@@ -19,6 +19,7 @@ SOURCE = ROOT / "src"
 CLIPS = SOURCE / "boopuff" / "clips"
 SERVICE_WORKER = "service-worker.js"
 _HERE = Path(__file__).parent
+_SITE_PACKAGES = "import sysconfig; print(sysconfig.get_path('platlib'))"
 _NOT_COPIED = shutil.ignore_patterns(".*", SERVICE_WORKER)
 #: Under names whose types every host knows.
 _RUNTIME = {
@@ -34,16 +35,18 @@ def command(arguments: Sequence[str]) -> int:
         "folder", nargs="?", type=Path, default=ROOT / "dist" / "site", help="default: dist/site"
     )
     folder = parser.parse_args(arguments).folder
-    for_playing()  # for its Node
-    build(folder)
+    build(folder, for_playing().python)
     sizes = [file.stat().st_size for file in folder.rglob("*") if file.is_file()]
     print(f"Built {folder}: {len(sizes)} files, {sum(sizes) / 1e6:.1f} MB before compression.")
     print(f"Put it on any HTTPS host, or try it: python3 -m http.server -b localhost -d {folder}")
     return 0
 
 
-def build(folder: Path) -> None:
-    """Makes the site in `folder`. An earlier site there is replaced only by a whole one; nothing else is."""
+def build(folder: Path, python: Path = Path(sys.executable)) -> None:
+    """Makes the site in `folder`. An earlier site there is replaced only by a whole one; nothing else is.
+
+    `python` has boopuff's dependencies.
+    """
     folder = folder.resolve()
     if folder.exists() and not _is_ours_or_empty(folder):
         raise SetupError(f"{folder} holds something other than this site. Name a new or empty folder.")
@@ -52,7 +55,7 @@ def build(folder: Path) -> None:
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".site-") as scratch:
         draft = Path(scratch) / "site"
         shutil.copytree(page.build(), draft, ignore=_NOT_COPIED)
-        _add_engine(draft)
+        _add_engine(draft, python)
         _add_speech(draft)
         app.add_pages(draft)
         seal(draft)
@@ -82,12 +85,13 @@ def _is_ours_or_empty(folder: Path) -> bool:
     return (folder / "engine" / "boopuff.zip").exists() or not any(folder.iterdir())
 
 
-def _add_engine(site: Path) -> None:
+def _add_engine(site: Path, python: Path) -> None:
+    installed = Path(run([python, "-X", "utf8", "-c", _SITE_PACKAGES]).stdout.strip())
     pyodide, engine = node.packages() / "pyodide", site / "engine"
     engine.mkdir()
     for name, served in _RUNTIME.items():
         shutil.copyfile(pyodide / name, engine / served)
-    done = run([node.program("node"), _HERE / "compile.js", ROOT, site])
+    done = run([node.program("node"), _HERE / "compile.js", ROOT, site, installed])
     if done.returncode:
         raise SetupError(f"{last_lines(done.stdout)}\n\nPreparing Python for the browser failed, as above.")
     sizes = {file.name: file.stat().st_size for file in sorted(engine.iterdir()) if file.suffix != ".js"}
@@ -95,7 +99,7 @@ def _add_engine(site: Path) -> None:
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     (engine / "engine.json").write_bytes(json.dumps({"sizes": sizes, "lock": lock}).encode())
     with (site / page.LICENCES).open("a", encoding="utf-8", newline="\n") as notices:
-        notices.write(f"\n\n{licences.of_the_engine(node.packages())}")
+        notices.write(f"\n\n{licences.of_the_engine(node.packages(), installed)}")
 
 
 def _add_speech(site: Path) -> None:

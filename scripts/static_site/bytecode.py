@@ -11,7 +11,7 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-SOURCE, ENGINE = Path("/source/src"), Path("/engine")
+SOURCE, INSTALLED, ENGINE = Path("/source/src"), Path("/installed"), Path("/engine")
 _LAYERS = ("core", "games", "speech", "table")
 #: Large, and of no use to code without I/O. The rest stays as source, for imports inside functions.
 _DROPPED = {
@@ -40,6 +40,9 @@ def _game() -> Files:
             yield _compiled(name, file.read_bytes(), optimize=0)
         elif file.name == "spellings.toml":  # the page has the other lines
             yield name, file.read_bytes()
+    # As source, which is smaller: it is imported only to read a file.
+    for file in sorted(INSTALLED.glob("charset_normalizer/*.py")):
+        yield file.relative_to(INSTALLED).as_posix(), file.read_bytes()
 
 
 def _standard_library() -> Files:

@@ -5,12 +5,13 @@ import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { loadPyodide } from "pyodide";
 
-const [source, site] = process.argv.slice(2);
+const [source, site, installed] = process.argv.slice(2);
 
 // With a fixed seed the same source gives the same bytes, so phones fetch only what has really changed.
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 for (const [inside, root] of [
   ["/source", source],
+  ["/installed", installed],
   ["/engine", join(site, "engine")],
 ]) {
   python.FS.mkdir(inside);

@@ -15,7 +15,7 @@ import pytest
 
 import boopuff
 from boopuff import table as tables
-from boopuff.core.parsing.words import parse_json
+from boopuff.core.parsing.files import parse_json
 from boopuff.core.spec.registry import kinds
 from boopuff.games.hubi import reveal
 from boopuff.games.hubi.rules.knowledge import Knowledge

@@ -124,6 +124,8 @@ def test_what_cpython_and_the_first_release_saved_opens_and_goes_on(new_phone, h
         assert phone.update(table)["view"] == game.view()
 
     assert open_record(phone, b'{"format": 99}') == {"refused": "newer_format"}
-    assert open_record(phone, "pas un jeu, désolé".encode("cp1252")) == {"refused": "bad_record"}
+    assert open_record(phone, "pas un jeu, désolé".encode()) == {"refused": "bad_record"}
+    track = "départ paille bois"
+    assert phone.backend('query("huff", "text", it)', {"bytes": [*track.encode("cp1252")]}) == {"text": track}
     huge = "openRecord(new Blob([new Uint8Array(17e6)])).catch(({ code }) => code)"
     assert phone.backend(huge) == "record_too_large"

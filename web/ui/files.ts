@@ -1,5 +1,7 @@
 // Files to and from the user.
 
+import type { Backend } from "../types";
+
 /** Opens the device's file chooser. */
 export function chooseFile(chosen: (file: File) => void) {
   // Safari forgets an input that is not in the document before the user has chosen.
@@ -11,26 +13,19 @@ export function chooseFile(chosen: (file: File) => void) {
   input.click();
 }
 
-const MAX_TEXT_BYTES = 1_000_000;
+const MOST_TYPED_BYTES = 100_000;
 
-/** A file's text, whether it is in UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. */
-export async function readText(file: Blob, mostBytes = MAX_TEXT_BYTES) {
-  const refusal = (code: string, values = {}) => Object.assign(new Error(code), { code, values });
-  if (file.size > mostBytes) throw refusal("too_large", { most: mostBytes / 1e6 });
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  let encodings = ["utf-8", "windows-1252"];
-  if (first === 0 || (first === 0xfe && second === 0xff)) encodings = ["utf-16be"];
-  else if (second === 0 || (first === 0xff && second === 0xfe)) encodings = ["utf-16le"];
-  for (const encoding of encodings) {
-    try {
-      const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-      if (!text.includes("\0")) return text.replace(/\r\n?/g, "\n");
-    } catch {
-      // The next encoding may fit.
-    }
+export function checkSize(file: Blob, mostBytes: number) {
+  if (file.size > mostBytes) {
+    throw Object.assign(new Error("Too large"), { code: "too_large", values: { most: mostBytes / 1e6 } });
   }
-  throw refusal("not_text");
+}
+
+/** The text of a typed house or track. Python finds its encoding. */
+export async function readText(file: Blob, backend: Pick<Backend, "query">, game: string) {
+  checkSize(file, MOST_TYPED_BYTES);
+  const bytes = [...new Uint8Array(await file.arrayBuffer())];
+  return ((await backend.query(game, "text", { bytes })) as { text: string }).text;
 }
 
 let lastNamed = 0;

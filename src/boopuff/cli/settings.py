@@ -10,9 +10,10 @@ from typing import Annotated
 import typer
 
 from boopuff.core.errors import BoopuffError
+from boopuff.core.parsing.files import decode
 from boopuff.core.parsing.options import Option, option_name
 from boopuff.core.parsing.values import given_twice
-from boopuff.core.parsing.words import decode, either, quote
+from boopuff.core.parsing.words import either, quote
 from boopuff.files import read_file
 from boopuff.games import GAMES
 from boopuff.lab.bots import bot_names

@@ -5,6 +5,7 @@ from itertools import combinations
 
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
+from boopuff.core.parsing.files import decode
 from boopuff.core.parsing.options import Option
 from boopuff.core.parsing.values import bad_option
 from boopuff.core.parsing.words import pick
@@ -31,14 +32,20 @@ def resolve(game: object, options: object) -> Json:
 
 
 def query(game: object, question: object, given: object) -> Mapping[str, object]:
-    """Puts one of a game's own questions to its rules, such as whether a half-built house is fair."""
+    """Answers a question of the page's before a game, such as whether a half-built house is fair."""
     spec = GAMES[game_name(game)]
-    questions = spec.queries()
-    if not questions:
-        raise BoopuffError("unknown_question", f"There is nothing to ask about {spec.name} before a game.")
+    questions = {"text": _text, **spec.queries()}
     if not isinstance(given, Mapping):
         raise bad_option("options", given, "an object of names and values")
     return questions[pick(question, questions, "question", "unknown_question")](given)
+
+
+def _text(given: Mapping[str, object]) -> Json:
+    """The text of a file that the page has read, such as a typed house."""
+    numbers = given.get("bytes")
+    if not isinstance(numbers, list) or not all(type(n) is int and 0 <= n < 256 for n in numbers):
+        raise bad_option("bytes", numbers, "a list of numbers from 0 to 255")
+    return {"text": "\n".join(decode(bytes(numbers), "file").splitlines())}
 
 
 def _offer(spec: GameSpec) -> Json:

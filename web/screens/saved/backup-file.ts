@@ -4,7 +4,7 @@ import { alike } from "../../backends/items";
 import { hasCode, Refused, refusal } from "../../backends/refused";
 import { type Backend, ITEM_KINDS, type Item, type TableCopy } from "../../backends/types";
 import { games } from "../../games";
-import { readText } from "../../ui/files";
+import { checkSize } from "../../ui/files";
 import { restoreSettings, SETTINGS_KEY } from "../../ui/settings";
 import { refuseOthers } from "./file-kinds";
 import { restoreMark } from "./restore-mark";
@@ -68,10 +68,13 @@ export async function makeBackup(backend: Backend, progress: Progress) {
 
 async function readBackup(file: Blob): Promise<Backup> {
   await refuseOthers(file, "backup");
-  const text = await readText(file, MOST_BYTES);
+  checkSize(file, MOST_BYTES);
+  // Unlike `file.text()`, this reads UTF-16 too.
+  const reader = new FileReader();
+  await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsText(file));
   let found: Partial<Backup> = {};
   try {
-    found = Object(JSON.parse(text));
+    found = Object(JSON.parse(String(reader.result)));
   } catch {
     // It is refused below.
   }

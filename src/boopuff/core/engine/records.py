@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from boopuff.core.engine.chance import read_seed
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
-from boopuff.core.parsing.words import decode, parse_json, quote
+from boopuff.core.parsing.files import parse_json
+from boopuff.core.parsing.words import quote
 
 FORMAT = 1
 MAX_RECORD_BYTES = 16_000_000
@@ -57,8 +58,7 @@ def read_record(source: object) -> Record:
     """A record from a mapping, JSON text or a file's bytes. Its steps are checked when they replay."""
     if isinstance(source, bytes | str):
         check_size(len(source))
-        text = decode(source, "record") if isinstance(source, bytes) else source
-        source = parse_json(text, "record", "bad_record", "Give the whole content of the file, unchanged.")
+        source = parse_json(source, "record", "bad_record", "Give the whole content of the file, unchanged.")
     if not isinstance(source, Mapping):
         raise bad_record(f"it must be a JSON object, or its text or bytes, not {quote(source)}.")
     source = {key: _without_point(value) for key, value in source.items()}

@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from boopuff.core.errors import BoopuffError, label
-from boopuff.core.parsing.words import decode, match_word, pick, quote, shorten, split_words
+from boopuff.core.parsing.files import decode
+from boopuff.core.parsing.words import match_word, pick, quote, shorten, split_words
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")

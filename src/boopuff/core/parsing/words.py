@@ -1,18 +1,13 @@
-"""Reading what people type and save: any letter case, stray spaces, near misses, Windows encodings."""
+"""Reading what people type: any letter case, stray spaces, near misses."""
 
-import codecs
 import difflib
-import json
-import json.scanner
 import re
 import reprlib
 from collections.abc import Collection, Iterable
-from typing import Any
 
 from boopuff.core.errors import BoopuffError, label
 
 _SHOWN = 40
-_LONG_JSON = 200_000
 _SEPARATORS = re.compile(r"[\s,;\ufeff]+")
 
 
@@ -74,41 +69,3 @@ def pick(word: object, known: Collection[str], what: str, code: str) -> str:
     message = f"There is no {what} {quote(word)}. {suggest(word, known)}"
     choices = [label(f"colour.{each}") for each in known] if code == "unknown_colour" else [*known]
     raise BoopuffError(code, message, key="unknown_word", given=shorten(word), choices=choices)
-
-
-def decode(data: bytes, what: str) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252, with or without a byte order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise BoopuffError("not_text", f"The {what} is not a text file. Save it as plain text, in UTF-8.")
-
-
-def _decoder_for(text: str) -> json.JSONDecoder:
-    """The scanner written in C stops all other threads until it is done, so a long text gets Python's."""
-    decoder = json.JSONDecoder()
-    if len(text) > _LONG_JSON:
-        decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
-    return decoder
-
-
-def parse_json(text: str, what: str, code: str, cure: str) -> Any:
-    """JSON text as a value. A refusal says where the text goes wrong."""
-    try:
-        return _decoder_for(text).decode(text.lstrip("\ufeff"))
-    except json.JSONDecodeError as error:
-        place = f"{error.msg.lower().removesuffix(' at')} at line {error.lineno}, column {error.colno}"
-        reason = place if error.doc.strip() else "it is empty"
-    except (RecursionError, ValueError):
-        reason = "it is nested too deeply or holds too long a number"
-    raise BoopuffError(code, f"The {what} is not valid JSON: {reason}. {cure}")

@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
 from boopuff.core.engine.rules import Json
-from boopuff.core.parsing.words import decode, parse_json, quote
+from boopuff.core.parsing.files import parse_json
+from boopuff.core.parsing.words import quote
 from boopuff.server.guard import bearer_token, check_body
 from boopuff.server.limits import Visitor
 from boopuff.server.lobby import Lobby
@@ -72,8 +73,8 @@ def invalid(problem: Mapping[str, Any], status: int = 422, code: str = "bad_requ
 
 
 async def json_object(request: Request) -> Json:
-    text = decode(b"".join([chunk async for chunk in chunks(request)]), "request")
-    value = parse_json(text, "request", "bad_request", "Check its quotes and brackets.")
+    data = b"".join([chunk async for chunk in chunks(request)])
+    value = parse_json(data, "request", "bad_request", "Check its quotes and brackets.")
     if not isinstance(value, dict):
         raise HttpError(422, "bad_request", "The request must be a JSON object. See /openapi.json.")
     return value

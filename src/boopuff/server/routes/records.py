@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import Depends, FastAPI, Query, Request, Response
 
 from boopuff import table as tables
-from boopuff.core.parsing.words import parse_json
+from boopuff.core.parsing.files import parse_json
 from boopuff.server.guard import RECORDS, json_response, text_response
 from boopuff.server.json_text import dump, dump_list
 from boopuff.server.openapi import described
