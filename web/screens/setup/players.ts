@@ -1,0 +1,217 @@
+// "Who is playing?": the family's faces, and the pieces in their little houses.
+
+import { html, nothing } from "lit-html";
+import { familySection } from "../../family/fields";
+import { addPerson, changePerson, family, type Person, personName, personOf } from "../../family/people";
+import { reply } from "../../sound/speech";
+import { picture } from "../../ui/art";
+import { button, iconButton, namedButton } from "../../ui/buttons";
+import { answer, pieceButton, tick, toggle } from "../../ui/choices";
+import { openDialog } from "../../ui/dialog";
+import { FACES, face } from "../../ui/faces";
+import { gate } from "../../ui/gate";
+import { menu } from "../../ui/menu";
+import type { Attributes, Markup } from "../../ui/render";
+import { SEATS, seatIcon } from "../../ui/setups";
+import { label, pieceName } from "../../ui/words";
+import type { Draft } from "./draft";
+
+/** Wraps what a choice does, so that it also closes the dialog. */
+type Choice = (chosen: () => void) => () => void;
+
+/** Says a question, and shows the choices until one is tapped. */
+function ask(draft: Draft, question: string, choices: (choice: Choice) => Markup) {
+  const choice: Choice = (chosen) => () => {
+    dialog.close();
+    chosen();
+    draft.changed();
+  };
+  const dialog = openDialog(question, "question", () => choices(choice));
+  reply([question]);
+}
+
+const greeting = ({ game }: Draft, piece: string) => `page.piece.${game.name}.${piece}`;
+
+function faceButton(person: Pick<Person, "face" | "name">, tapped: () => void, more: Attributes = {}) {
+  const name = person.name.trim() ? html`<span class="person-name">${person.name}</span>` : nothing;
+  const all = { class: "person", "aria-label": personName(person), "data-line": `face.${person.face}`, ...more };
+  return button(`face.${person.face}`, tapped, all, [face(person.face), name, tick(more["aria-pressed"])]);
+}
+
+function firstButton(draft: Draft, piece: string, choice: Choice) {
+  const start = choice(() => {
+    draft.seating.letStart(piece);
+    answer(greeting(draft, piece), "page.starts");
+  });
+  const more = { "data-key": `first.${piece}`, "data-line": "page.may_start" };
+  return toggle("first", "icon-first", draft.seating.players[0] === piece, start, more);
+}
+
+function sit(draft: Draft, person: Person, piece: string) {
+  draft.seating.sit(person, piece);
+  answer(greeting(draft, piece), draft.seating.buddy ? "page.buddy_comes" : "page.joins");
+}
+
+/** The piece that is chosen here becomes the person's favourite. */
+function askForPiece(draft: Draft, person: Person) {
+  const { seating, game } = draft;
+  const present = seating.pieceOf(person);
+  function chosen(piece: string) {
+    changePerson(person.id, ({ pieces }) => ({ pieces: { ...pieces, [game.name]: piece } }));
+    sit(draft, person, piece);
+  }
+  const offered = present ? menu.games[game.name].pieces : seating.free;
+  const edit = () => gate(() => openDialog("page.grown_ups", "grown-ups", familySection));
+  ask(
+    draft,
+    "page.pick_yours",
+    (choice) => html`<div class="places">
+        ${offered.map((piece) =>
+          pieceButton(
+            game.name,
+            piece,
+            choice(() => chosen(piece)),
+          ),
+        )}
+      </div>
+      <div class="choices">
+        ${face(person.face)} ${present ? firstButton(draft, present, choice) : nothing}
+        ${namedButton("family.edit", "icon-settings", edit, { "data-line": "page.grown_ups" })}
+      </div>`,
+  );
+}
+
+function tapFace(draft: Draft, person: Person) {
+  const { seating, game } = draft;
+  const [present, favourite, { free }] = [seating.pieceOf(person), person.pieces[game.name], seating];
+  if (present) {
+    seating.rest(present);
+    answer("page.rests");
+  } else if (!free.length) answer("page.all_taken");
+  else if (free.includes(favourite)) sit(draft, person, favourite);
+  else if (favourite) sit(draft, person, free.find((piece) => piece === seating.buddy) ?? free[0]);
+  else askForPiece(draft, person);
+  draft.changed();
+}
+
+const unusedFaces = () => FACES.filter((id) => !family.people.some((person) => person.face === id));
+
+function askForFace(draft: Draft) {
+  const choices = (choice: Choice) =>
+    unusedFaces().map((id) =>
+      faceButton(
+        { face: id, name: "" },
+        choice(() => tapFace(draft, addPerson(id))),
+      ),
+    );
+  ask(draft, "page.pick_face", (choice) => html`<div class="people all-faces">${choices(choice)}</div>`);
+}
+
+function askForSeat(draft: Draft, piece: string) {
+  const seatButton = (seat: string, choice: Choice) => {
+    const chosen = choice(() => {
+      draft.seating.seat(piece, seat);
+      answer(`page.seat.${seat}`);
+    });
+    return toggle(`seat.${seat}`, seatIcon(seat), seat === draft.seating.seatOf(piece), chosen);
+  };
+  ask(
+    draft,
+    "page.who_plays_it",
+    (choice) => html`<div class="choices seats">${SEATS.map((seat) => seatButton(seat, choice))}</div>
+      <div class="choices">${firstButton(draft, piece, choice)}</div>`,
+  );
+}
+
+/** Lets somebody play the one who hides, or nobody again. */
+export function tapHider(draft: Draft) {
+  const { seating, game } = draft;
+  function hide(person?: Person) {
+    seating.hide(person);
+    answer(`page.hider.${game.name}`);
+  }
+  const choices = (choice: Choice) => html`<div class="people all-faces">
+    ${family.people.map((person) =>
+      faceButton(
+        person,
+        choice(() => hide(person)),
+      ),
+    )}
+    ${iconButton("page.seat.human", "icon-child", choice(hide), { class: "person" })}
+  </div>`;
+  if (seating.hider) {
+    seating.hider = null;
+    answer("page.off");
+  } else if (family.people.length) ask(draft, `page.who_hides.${game.name}`, choices);
+  else hide();
+}
+
+export function people(draft: Draft) {
+  const { seating } = draft;
+  const known = (person: Person) =>
+    faceButton(person, () => tapFace(draft, person), {
+      "aria-pressed": Boolean(seating.pieceOf(person)),
+      "data-hides": person === personOf(seating.hider?.id),
+    });
+  const invitation = family.people.length ? nothing : ["child-2", "grown-up-1", "child-7"].map((id) => face(id));
+  const add = button(
+    "page.new_face",
+    () => askForFace(draft),
+    { class: "person new", "aria-label": label("family.add"), title: label("family.add") },
+    [invitation, picture("icon-plus")],
+  );
+  return html`<div class="people" role="group" aria-label=${label("family.title")}>
+    ${family.people.map(known)}${unusedFaces().length ? add : nothing}
+  </div>`;
+}
+
+/** What a piece begins with: one picture for each of its share. */
+const belongings = (draft: Draft, piece: string) =>
+  draft.ofType("per player").map((option) => {
+    const count = draft.shareOf(option, piece);
+    const each = () => picture(draft.game.setup.pictures[`${option.name}.each`] ?? "icon-sparkle");
+    const things = Array.from({ length: Math.min(count, option.most ?? count) }, each);
+    const name = `${label(`option.${option.name}`)}: ${count}`;
+    return count > 0 ? html`<span class="belongings" role="img" aria-label=${name}>${things}</span>` : nothing;
+  });
+
+/** Shows who moves a piece and whether it starts, and lets both be changed. */
+function moverButton(draft: Draft, piece: string) {
+  const { seating, game } = draft;
+  const [person, seat, starts] = [seating.personAt(piece), seating.seatOf(piece), seating.players[0] === piece];
+  const name = pieceName(game.name, piece);
+  const mover = label("setup.seat", { name, seat: person ? personName(person) : label(`setup.seat.${seat}`) });
+  const more = {
+    class: "round mover",
+    "aria-label": starts ? `${mover}. ${label("setup.starts", { name })}` : mover,
+    title: mover,
+    "data-line": `${greeting(draft, piece)} ${person ? "page.pick_yours" : `page.seat.${seat}`}`,
+  };
+  const tapped = () => (person ? askForPiece(draft, person) : askForSeat(draft, piece));
+  const flag = starts ? html`<span class="badge">${picture("icon-first")}</span>` : nothing;
+  return button(`seat.${piece}`, tapped, more, [face(person?.face, seatIcon(seat)), flag]);
+}
+
+function place(draft: Draft, piece: string) {
+  const { seating, game } = draft;
+  const [plays, ticked] = [seating.players.includes(piece), seating.team.isTicked(piece)];
+  function tapped() {
+    seating.tap(piece);
+    draft.changed();
+    answer(greeting(draft, piece), ticked ? "page.rests" : seating.buddy ? "page.buddy_comes" : "page.joins");
+  }
+  const more = {
+    "aria-pressed": ticked,
+    "data-waiting": plays && !ticked,
+    "data-line": `${greeting(draft, piece)} ${plays ? "page.joins" : "page.waits"}`,
+  };
+  return html`<div class="place">
+    ${pieceButton(game.name, piece, tapped, more, plays ? belongings(draft, piece) : nothing)}
+    ${plays ? moverButton(draft, piece) : nothing}
+  </div>`;
+}
+
+export const places = (draft: Draft) =>
+  html`<div class="places" role="group" aria-label=${label("option.players")}>
+    ${menu.games[draft.game.name].pieces.map((piece) => place(draft, piece))}
+  </div>`;
