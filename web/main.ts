@@ -2,14 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import facesArt from "./art/faces.svg?url";
 import iconsArt from "./art/icons.svg?url";
 import narratorArt from "./art/narrator.svg?url";
 import { loadBackend } from "./backends";
 import { games, isStandIn } from "./games";
-import { aloneScreen } from "./screens/alone";
 import { loaded } from "./screens/loading";
-import { setupScreen } from "./screens/setup";
-import { startScreen } from "./screens/start";
+import { setupScreen } from "./screens/setup/screen";
+import { startScreen } from "./screens/start/screen";
 import { standInScreen, tableScreen } from "./screens/table/screen";
 import { hush } from "./sound/speech";
 import { liftBedtime, sleepingTable } from "./table/bedtime";
@@ -41,7 +41,6 @@ async function open(visit: Visit) {
   } else if (name === "table" && subject) await tableScreen(visit, subject);
   else if (isStandIn(name) && !workshop) await standInScreen(visit, name);
   else if (name === "setup" && game) await setupScreen(visit, game);
-  else if (name === "alone" && game) await aloneScreen(visit, game);
   else if (name === "rules" && game)
     await (await loaded(visit, import("./screens/rules")))?.rulesScreen(visit, game);
   else if (name === "album")
@@ -69,7 +68,7 @@ function visitUntil(left: AbortSignal, backend: Backend): Visit {
 /** Makes Back lead from a game to the start page, where it can be resumed, and not to a set-up that begins another. */
 function putStartBehindGame(cameFrom: string) {
   const game = location.hash;
-  const setUps = ["setup", "alone", ...games.flatMap((it) => it.workshop?.name ?? [])];
+  const setUps = ["setup", ...games.flatMap((it) => it.workshop?.name ?? [])];
   if (!game.startsWith("#/table/") || !setUps.includes(cameFrom.split("/")[1])) return;
   history.replaceState(null, "", "#/");
   history.pushState(null, "", game);
@@ -95,7 +94,7 @@ function followAddress(backend: Backend) {
 }
 
 async function start() {
-  const art = [iconsArt, narratorArt, ...games.map((game) => game.figures)];
+  const art = [iconsArt, facesArt, narratorArt, ...games.map((game) => game.figures)];
   const [backend] = await Promise.all([loadBackend(), loadWords(), loadArt(art)]);
   document.getElementById("boot")?.remove();
   mount(document.body, () => html`<main id="screen">${keyed(screen, screen())}</main>${dialogs()}`);

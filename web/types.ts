@@ -288,6 +288,8 @@ export interface SetupPictures {
   pictures: Record<string, string>;
   /** Ways to play that are settings of this device. Each has the line `page.NAME` and the label `setup.NAME`. */
   switches?: { setting: import("./ui/settings").Switch; name: string; picture: string }[];
+  /** The seat of a person who hides in place of chance. It has the lines `page.hider.GAME` and `page.who_hides.GAME`. */
+  hider?: { seat: string; picture: string };
   /** What an option's empty field shows. */
   examples?: Record<string, string>;
   /** By option that is a list of words: how the key of each word's label begins. */

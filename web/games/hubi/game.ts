@@ -31,6 +31,7 @@ export const game: import("../../types").GameEntry = {
       house: "icon-own-house",
     },
     switches: [{ setting: "placeChips", name: "place_chips", picture: "icon-place-chips" }],
+    hider: { seat: "hubi", picture: "ghost" },
     examples: {
       house:
         "o . o m o . o\n.   r   .   .\no . o . o # o\n.   .   r   m\no m o . o r o\nr   .   #   .\no . o D o . o",

@@ -5,6 +5,7 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { gameOf, isStandIn } from "../../games";
 import type { Backend, SavedTable } from "../../types";
 import { picture } from "../../ui/art";
+import { teamOf } from "../../ui/choices";
 import { button, iconButton, namedButton } from "../../ui/buttons";
 import type { Dialog } from "../../ui/dialog";
 import { buttonRow, section } from "../../ui/fields";
@@ -19,9 +20,6 @@ const SHOWN_AT_FIRST = 3;
 const MORE_AT_ONCE = 20;
 
 const gameName = (kind: string) => gameOf(kind)?.name ?? kind;
-
-export const teamOf = ({ kind, players }: { kind: string; players: string[] }) =>
-  html`<span class="team">${players.map((piece) => picture(`${gameName(kind)}-${piece}`))}</span>`;
 
 function progressOf({ over, turn, played_at }: SavedTable) {
   const when = new Date(1000 * played_at).toLocaleString(words.catalogue.language, {
@@ -90,7 +88,7 @@ export function savedGames(backend: Backend, dialog: Dialog, deleted: () => unkn
     // Undo takes the bin's place, so tapping one spot never deletes a second game.
     const [key, icon] = gone ? ["saved.undo", "icon-take-back"] : ["saved.forget", "icon-trash"];
     return html`<li ?data-binned=${gone}>
-      ${button(`open.${id}`, () => go(`#/table/${id}`), { class: "named", disabled: gone }, [name, teamOf(table)])}
+      ${button(`open.${id}`, () => go(`#/table/${id}`), { class: "named", disabled: gone }, [name, teamOf(gameName(table.kind), table.players, table.faces)])}
       ${iconButton(key, icon, toggle, { "data-key": `forget.${id}` })}
       ${downloads(table)}
     </li>`;

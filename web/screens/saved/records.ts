@@ -6,7 +6,7 @@ import { openDialog } from "../../ui/dialog";
 import { buttonRow, choiceField, note } from "../../ui/fields";
 import { whenAborted } from "../../ui/motion";
 import { label, pieceName } from "../../ui/words";
-import { BOTS, SEATS } from "../games";
+import { BOTS, SEATS } from "../../ui/setups";
 import { refuseOthers } from "./file-kinds";
 
 /** Connects for as long as the work takes. */

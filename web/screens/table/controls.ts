@@ -13,7 +13,7 @@ import { go } from "../../ui/frame";
 import { refused } from "../../ui/notices";
 import { label, pieceName } from "../../ui/words";
 import type { Guest } from "../../wire";
-import { BOTS, SEATS } from "../games";
+import { BOTS, SEATS } from "../../ui/setups";
 import { choosePieces } from "./dialogs";
 import { guestName, invitationSections } from "./invitation";
 import type { Play } from "./play";
