@@ -35,7 +35,7 @@ const WOLF_SIZES = {
 const spot = (x: number, y: number, size: number): Spot => ({ x, y, size });
 
 const LYING = {
-  box: { x: 0, y: 0, width: 1040, height: 600 },
+  box: { x: 0, y: 0, width: 1040, height: 620 },
   horizon: 340,
   wolf: spot(205, 350, 430),
   /** Degrees by which he turns to the house. */
@@ -47,11 +47,11 @@ const LYING = {
   /** Where the first fallen element lies. The others lie to its left. */
   heap: spot(790, 545, 92),
   neighbours: [spot(395, 225, 100), spot(395, 345, 120)],
-  die: spot(430, 90, 190),
+  die: spot(400, 112, 220),
 };
 
 const UPRIGHT: typeof LYING = {
-  box: { x: 0, y: 0, width: 560, height: 760 },
+  box: { x: 0, y: 0, width: 560, height: 785 },
   horizon: 250,
   wolf: spot(165, 570, 350),
   tilt: -20,
@@ -59,9 +59,9 @@ const UPRIGHT: typeof LYING = {
   pig: spot(480, 425, 175),
   sheep: spot(75, 345, 95),
   trees: [spot(50, 190, 170), spot(545, 175, 210)],
-  heap: spot(500, 565, 80),
+  heap: spot(505, 545, 78),
   neighbours: [spot(470, 620, 130), spot(75, 300, 110)],
-  die: spot(455, 665, 190),
+  die: spot(455, 690, 190),
 };
 
 export type Setting = typeof LYING;
@@ -173,7 +173,7 @@ function pig(setting: Setting, blow: Blow, hatless: boolean): Sprite {
 function wreckage({ heap, house, tilt }: Setting, blow: Blow): Sprite[] {
   const fallen = filled(blow.house).filter(({ place }) => blow.fallen.includes(place));
   return fallen.flatMap(({ place, element }, n) => [
-    { id: `gap ${place}`, ...placeSpot(house, place), look: ["place-glow"] },
+    { id: `gap ${place}`, ...placeSpot(house, place), look: ["place-emptied"] },
     {
       id: `fallen ${place}`,
       ...near(

@@ -68,7 +68,7 @@ export function spotsOf(meadow: Meadow, stage: Pick<Stage, "size">) {
     if (space === null) return near(house(name), 0.36, 0.42, 0.44);
     return track.pigAt(space, meadow.players.indexOf(name), name === meadow.toMove ? MOVER : 1);
   };
-  const wolf = meadow.aim ? near(layout.hill, 0, -0.3, 0.6) : near(layout.hill, 0, -0.29, 0.58);
+  const wolf = meadow.aim ? near(layout.hill, 0, -0.31, 0.64) : near(layout.hill, 0, -0.29, 0.58);
   return { ...layout, box: { x: 0, y: 0, width, height }, track, house, pig, wolf };
 }
 
@@ -118,9 +118,13 @@ function wolf({ aim, wolf: look }: Meadow, spots: Spots): Sprite[] {
   const side = house.x < sprite.x ? -1 : 1;
   const awake = { ...sprite, look: [look ?? "wolf-aim"], mirrored: side < 0 };
   if (look) return [awake];
-  const below = house.y - sprite.y > house.size * 0.7;
-  const to = below ? near(house, 0.22 * side, -0.36) : near(house, -0.24 * side, -0.22);
-  const from = near(sprite, 0.42 * side, below ? 0.18 : -0.1);
+  // The arrow ends on that part of the house which is nearest to him.
+  const rise = (sprite.y - house.y) / house.size;
+  const to =
+    Math.abs(rise) > 0.55
+      ? near(house, 0.15 * side, Math.sign(rise) * 0.26)
+      : near(house, -0.24 * side, -0.22);
+  const from = near(sprite, 0.46 * side, 0.12);
   return [awake, arrow("aim", from, to, COLOURS[aim], sprite.size / 9)];
 }
 
@@ -194,8 +198,7 @@ export function backdrop({ box, track, hill }: Spots) {
     drawn("meadow-tree", { x, y: horizon - up * stone, size: size * stone });
   const ground = svg`${sunset(box, horizon, horizon + stone * 1.3, 0.64)}
     ${tree(stone * 1.5, 0.2, 1.1)}${tree(stone * 0.55, -0.1, 1.6)}${tree(box.width - stone * 0.55, -0.1, 1.6)}
-    <rect x=${inside.x} y=${inside.y + stone / 4} width=${inside.width} height=${inside.height} rx=${stone * 2} fill="#9ed070" />
-    ${flowers(inside, stone * 0.42, 26)}${track.view()}
+    ${track.view()}${flowers(inside, stone * 0.42, 26)}
     ${art("meadow-hill", hill.x - hill.size / 2, hill.y - hill.size * 0.28, hill.size, hill.size * 0.56)}`;
   return spilling(scene(box, [], ground));
 }

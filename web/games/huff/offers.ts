@@ -56,7 +56,7 @@ function card(offer: HuffOffer, { offers, held }: Choice, meadow: Meadow, spots:
     id: action,
     ...cardSpot(offer, offers, spots),
     ...(isHeld && { x: held.x, y: held.y }),
-    look: ["card", art(lookOf(element ?? ""), 9, 9, 82), ...(sign ? [art(sign, 56, -18, 56)] : [])],
+    look: ["card", art(lookOf(element ?? ""), 11, 11, 78), ...(sign ? [art(sign, 58, -26, 60)] : [])],
     colour: { steal: COLOURS[mover], remove: "var(--plum)" }[verb as string] ?? "var(--paper)",
     kind: isHeld ? "held" : "floats",
     control: control(offer),

@@ -30,8 +30,8 @@ export class Track {
   /** @param origin The space on which this turn began. */
   constructor(width: number, height: number, kinds: string[], origin: number) {
     const unit = Math.max(36, Math.min(Math.sqrt(width * height) * 0.076, Math.min(width, height) * 0.12));
-    const [side, top] = [unit * 0.64, Math.max(unit * 1.45, height * 0.125)];
-    this.horizon = top - unit * 0.95;
+    const [side, top] = [unit * 0.64, unit * 1.66];
+    this.horizon = top - unit * 0.86;
     this.#frame = { x: side, y: top, width: width - 2 * side, height: height - top - side };
     this.#radius = unit * 1.9;
     this.#pig = unit * 1.25;
@@ -98,18 +98,22 @@ export class Track {
 
   view() {
     const { x, y, width, height } = this.#frame;
-    const path = (colour: string, wide: number) =>
-      svg`<rect x=${x} y=${y} width=${width} height=${height} rx=${this.#radius} fill="none" stroke=${colour} stroke-width=${this.stone * wide} />`;
+    const path = (colour: string, wide: number, within = "none") =>
+      svg`<rect x=${x} y=${y} width=${width} height=${height} rx=${this.#radius} fill=${within} stroke=${colour} stroke-width=${this.stone * wide} />`;
     const arrows = this.#shown.map((_, step) => {
       const { x, y, heading } = this.#point(step + 0.5);
       const transform = `translate(${x} ${y}) rotate(${(heading * 180) / Math.PI}) scale(${this.stone / 100})`;
       return svg`<path d="M-5-11 6 0-5 11" transform=${transform} />`;
     });
+    const stones = this.#shown.map((space) => {
+      const spot = this.stoneAt(space);
+      return [drawn("stone-edge", spot), drawn(`space-${this.#kinds[space]}`, spot)];
+    });
     const wood = Array.from({ length: this.#steps - this.#shown.length }, (_, n) =>
       drawn("meadow-tree", near(this.#point(STRETCH + n), 0, -0.3, 1.7)),
     );
-    return svg`${path("#6fa653", 1.36)}${path("#d9b678", 1.24)}${path("#f6e3b4", 1.12)}
-      <g fill="none" stroke="#d9b678" stroke-width="7" stroke-linecap="round" stroke-linejoin="round">${arrows}</g>
-      ${this.#shown.map((space) => drawn(`space-${this.#kinds[space]}`, this.stoneAt(space)))}${wood}`;
+    return svg`${path("#6fa653", 1.34, "#9ed070")}${path("#c9a166", 1.24)}${path("#ecd09a", 1.14)}
+      <g fill="none" stroke="#c9a166" stroke-width="7" stroke-linecap="round" stroke-linejoin="round">${arrows}</g>
+      ${stones}${wood}`;
   }
 }

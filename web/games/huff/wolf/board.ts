@@ -14,7 +14,7 @@ import { blowGround, blowSprites, settingOf } from "../blow-picture";
 import { holdWolf } from "../fingers";
 import { filled, materialOf, near, type Places, placeSpot } from "../house";
 import { spilling } from "../landscape";
-import { dieSprites, FIRST_FACE } from "../meadow";
+import { arrow, dieSprites, FIRST_FACE } from "../meadow";
 import { tumble } from "../moves";
 
 export const sprites = [meadowArt, eveningArt, blowArt];
@@ -56,6 +56,17 @@ export function createBoard(stage: Stage): Board<WolfUpdate> {
       const all = [
         ...blowSprites(setting, { pig: PIG, house, fallen, wolf: "wolf-aim", variation: 1 }),
         ...ticks,
+        ...fallen
+          .slice(-1)
+          .map((place) =>
+            arrow(
+              "take off",
+              placeSpot(setting.house, place),
+              near(setting.heap, -1, -0.6),
+              "var(--orange)",
+              22,
+            ),
+          ),
         ...dieSprites(pips, setting.die, null),
       ];
       return html`<div class="huff" @pointerdown=${(event: PointerEvent) => holdWolf(stage, event)}>
