@@ -257,7 +257,8 @@ def test_slow_work_does_not_hold_up_other_tables(server, monkeypatch, slow):
 def test_the_frameworks_own_errors_have_our_shape(server):
     refused(server.http.get("/api/nothing"), 404, "not_found")
     refused(server.http.get("/nothing.js"), 404, "not_found")
-    refused(server.http.get("/api/tables?limit=0"), 422, "bad_request")
+    owner = bearer(server.folder.owner_key())
+    refused(server.http.get("/api/tables?limit=0", headers=owner), 422, "bad_request")
     response = server.http.put("/api/tables")
     refused(response, 405, "wrong_method")
     assert response.headers["allow"] == "GET, POST"
