@@ -25,7 +25,9 @@ export function draw() {
 /** From now on the page is drawn by itself after each click and each change to a field. */
 export function mount(root: HTMLElement, template: Template) {
   page = { root, template };
-  for (const type of ["click", "input", "change"]) addEventListener(type, draw);
+  for (const type of ["input", "change"]) addEventListener(type, draw);
+  // A checkbox changes before its click and says so only after it. Drawing in between would change it back.
+  addEventListener("click", ({ target }) => target instanceof HTMLInputElement || draw());
   drawNow();
 }
 
