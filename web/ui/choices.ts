@@ -43,7 +43,13 @@ export function pieceButton(
 }
 
 /** A picture that is on or off. Its line is `page.NAME`, and its label `setup.NAME`, or else the option's. */
-export function toggle(name: string, icon: string, on: boolean, tapped: () => unknown, more: Attributes = {}) {
+export function toggle(
+  name: string,
+  icon: string,
+  on: boolean,
+  tapped: () => unknown,
+  more: Attributes = {},
+) {
   const text = words.catalogue.labels[`setup.${name}`] ?? label(`option.${name}`);
   const all = { class: "choice", "aria-pressed": on, "aria-label": text, title: text, ...more };
   return button(`page.${name}`, tapped, all, html`${picture(icon)}<span>${text}</span>${tick(on)}`);

@@ -5,8 +5,8 @@ import { namedButton } from "../../ui/buttons";
 import { openDialog } from "../../ui/dialog";
 import { buttonRow, choiceField, note } from "../../ui/fields";
 import { whenAborted } from "../../ui/motion";
-import { label, pieceName } from "../../ui/words";
 import { BOTS, SEATS } from "../../ui/setups";
+import { label, pieceName } from "../../ui/words";
 import { refuseOthers } from "./file-kinds";
 
 /** Connects for as long as the work takes. */

@@ -36,7 +36,9 @@ export function openOptions(draft: Draft) {
 
   function flag(option: Option) {
     const icon = setup.pictures[`${option.name}.field`] ?? setup.pictures[option.name] ?? "icon-sliders";
-    return switchField(`option.${option.name}`, icon, Boolean(draft.value(option)), (on) => draft.set(option, on));
+    return switchField(`option.${option.name}`, icon, Boolean(draft.value(option)), (on) =>
+      draft.set(option, on),
+    );
   }
 
   const switches = () =>
@@ -52,7 +54,8 @@ export function openOptions(draft: Draft) {
       const limit = name in draft.verdict.refused ? share : most;
       const counts = Array.from(
         { length: Number(option.most) + 1 },
-        (_, count) => html`<option ?disabled=${count > limit} .selected=${live(count === share)}>${count}</option>`,
+        (_, count) =>
+          html`<option ?disabled=${count > limit} .selected=${live(count === share)}>${count}</option>`,
       );
       const change = (event: Event) => draft.setShare(option, piece, Number(fieldOf(event).value));
       const select = html`<select data-key="${name}.${piece}" @input=${change}>${counts}</select>`;
@@ -105,9 +108,14 @@ export function openOptions(draft: Draft) {
         </span>`;
     const toWorkshop =
       workshop?.option === name
-        ? namedButton(`${workshop.name}.from_option`, setup.pictures[name], () => go(`#/${workshop.name}/option`), {
-            disabled: !text.trim(),
-          })
+        ? namedButton(
+            `${workshop.name}.from_option`,
+            setup.pictures[name],
+            () => go(`#/${workshop.name}/option`),
+            {
+              disabled: !text.trim(),
+            },
+          )
         : nothing;
     return html`<div>
       <label class="field ${isLong ? "textarea" : "input"}-field">${fieldName(`option.${name}`)}${control}</label>

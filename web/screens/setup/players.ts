@@ -34,7 +34,12 @@ const greeting = ({ game }: Draft, piece: string) => `page.piece.${game.name}.${
 
 function faceButton(person: Pick<Person, "face" | "name">, tapped: () => void, more: Attributes = {}) {
   const name = person.name.trim() ? html`<span class="person-name">${person.name}</span>` : nothing;
-  const all = { class: "person", "aria-label": personName(person), "data-line": `face.${person.face}`, ...more };
+  const all = {
+    class: "person",
+    "aria-label": personName(person),
+    "data-line": `face.${person.face}`,
+    ...more,
+  };
   return button(`face.${person.face}`, tapped, all, [face(person.face), name, tick(more["aria-pressed"])]);
 }
 
@@ -153,7 +158,9 @@ export function people(draft: Draft) {
       "aria-pressed": Boolean(seating.pieceOf(person)),
       "data-hides": person === personOf(seating.hider?.id),
     });
-  const invitation = family.people.length ? nothing : ["child-2", "grown-up-1", "child-7"].map((id) => face(id));
+  const invitation = family.people.length
+    ? nothing
+    : ["child-2", "grown-up-1", "child-7"].map((id) => face(id));
   const add = button(
     "page.new_face",
     () => askForFace(draft),
@@ -172,15 +179,24 @@ const belongings = (draft: Draft, piece: string) =>
     const each = () => picture(draft.game.setup.pictures[`${option.name}.each`] ?? "icon-sparkle");
     const things = Array.from({ length: Math.min(count, option.most ?? count) }, each);
     const name = `${label(`option.${option.name}`)}: ${count}`;
-    return count > 0 ? html`<span class="belongings" role="img" aria-label=${name}>${things}</span>` : nothing;
+    return count > 0
+      ? html`<span class="belongings" role="img" aria-label=${name}>${things}</span>`
+      : nothing;
   });
 
 /** Shows who moves a piece and whether it starts, and lets both be changed. */
 function moverButton(draft: Draft, piece: string) {
   const { seating, game } = draft;
-  const [person, seat, starts] = [seating.personAt(piece), seating.seatOf(piece), seating.players[0] === piece];
+  const [person, seat, starts] = [
+    seating.personAt(piece),
+    seating.seatOf(piece),
+    seating.players[0] === piece,
+  ];
   const name = pieceName(game.name, piece);
-  const mover = label("setup.seat", { name, seat: person ? personName(person) : label(`setup.seat.${seat}`) });
+  const mover = label("setup.seat", {
+    name,
+    seat: person ? personName(person) : label(`setup.seat.${seat}`),
+  });
   const more = {
     class: "round mover",
     "aria-label": starts ? `${mover}. ${label("setup.starts", { name })}` : mover,

@@ -98,7 +98,10 @@ export class Seating {
 
   get tableSeats() {
     const seats: NewTable["seats"] = Object.fromEntries(
-      this.players.map((piece) => [piece, { ...tableSeat(this.seatOf(piece)), ...who(this.personAt(piece)) }]),
+      this.players.map((piece) => [
+        piece,
+        { ...tableSeat(this.seatOf(piece)), ...who(this.personAt(piece)) },
+      ]),
     );
     const role = this.#game.setup.hider?.seat;
     return role && this.hider ? { ...seats, [role]: { ...who(personOf(this.hider.id)) } } : seats;

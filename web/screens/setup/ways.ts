@@ -17,7 +17,8 @@ export const isChildsChoice = ({ who, type, name }: Option) =>
 const pictureOf = ({ game }: Draft, name: string): string | undefined =>
   name === "quick" ? "icon-quick" : game.setup.pictures[name];
 
-const lineOf = (name: string) => (`page.${name}` in words.catalogue.lines ? `page.${name}` : "page.own_options");
+const lineOf = (name: string) =>
+  `page.${name}` in words.catalogue.lines ? `page.${name}` : "page.own_options";
 
 /** An option that has a few values, such as a level: a picture for each. */
 function oneOf(draft: Draft, option: Option) {

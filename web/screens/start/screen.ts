@@ -31,7 +31,8 @@ const cover = (name: string, address = `#/${name}`) =>
     html`<span>${label(`title.${name}`)}</span>`,
   ]);
 
-const spot = (name: string, ...content: Markup[]) => html`<div class="spot" data-spot=${name}>${content}</div>`;
+const spot = (name: string, ...content: Markup[]) =>
+  html`<div class="spot" data-spot=${name}>${content}</div>`;
 
 function resumeButton(table: SavedTable) {
   const more = {
@@ -55,7 +56,9 @@ function offerLanguages() {
     const more = { lang: code, "aria-pressed": code === words.catalogue.language };
     return button(`language.${code}`, chosen, more, name);
   }
-  const dialog = openDialog("settings.language", "languages", () => Object.entries(menu.languages).map(language));
+  const dialog = openDialog("settings.language", "languages", () =>
+    Object.entries(menu.languages).map(language),
+  );
 }
 
 /** Until the first game the language lies in front of the gate, whose numbers nobody here may be able to read. */
