@@ -28,7 +28,7 @@ export const familySection = () =>
   family.people.length
     ? section(
         "family.title",
-        repeat(family.people, ({ id }) => id, personFields),
+        html`${repeat(family.people, ({ id }) => id, personFields)}`,
         note("family.about"),
       )
     : nothing;

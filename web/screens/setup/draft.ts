@@ -39,13 +39,13 @@ export class Draft {
   aside: Options;
   /** The newest that has come. */
   verdict: Verdict = { refused: {} };
-  #backend;
+  backend: Backend;
   #onVerdict;
   #asked?: Promise<Verdict>;
 
   constructor(backend: Backend, game: GameEntry, onVerdict: () => void) {
     const last = lastSetup(game.name);
-    this.#backend = backend;
+    this.backend = backend;
     this.#onVerdict = onVerdict;
     this.game = game;
     this.described = menu.games[game.name].options.filter(({ type }) => type !== "players").concat(SEED);
@@ -132,7 +132,7 @@ export class Draft {
   }
 
   async #ask() {
-    const asked = judge(this.#backend, this.game.name, this.given);
+    const asked = judge(this.backend, this.game.name, this.given);
     this.#asked = asked;
     const verdict = await asked;
     if (this.#asked !== asked) return;

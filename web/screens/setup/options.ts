@@ -87,7 +87,7 @@ export function openOptions(draft: Draft) {
     }
     const input = (event: Event) => enter(fieldOf(event).value);
     const load = (file: File) =>
-      readText(file).then(enter, (error) => {
+      readText(file, draft.backend, game).then(enter, (error) => {
         unread[name] = error;
         draw();
       });
