@@ -60,7 +60,7 @@ def begin(device):
 
 
 def lamps(device):
-    found = "[...document.querySelectorAll('[data-lamp]')].map((it) => [it.dataset.colour, it.dataset.lamp])"
+    found = "[...document.querySelectorAll('[data-lamp]')].map((it) => [it.dataset.piece, it.dataset.lamp])"
     return {piece: lamp for piece, lamp in device.page.evaluate(found) if lamp != "off"}
 
 
@@ -308,7 +308,7 @@ def test_with_forced_colours_a_lamp_that_is_on_looks_unlike_one_that_is_off(new_
     device = new_device(server, forced_colors="active")
     device.start("compass", seed=SEED)
     sent(device, lambda: tool(device, "switch 1"))
-    lamp = device.page.locator('[data-colour="red"] .compass-lamp')
+    lamp = device.page.locator('[data-piece="red"] .compass-lamp')
     off = lamp.screenshot()
     key(device, "r")
     device.page.evaluate("document.activeElement.blur()")

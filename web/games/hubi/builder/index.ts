@@ -63,8 +63,8 @@ export async function show(visit: Visit, subject: string, screen: string) {
     if (subject === "all" || (!subject && houses.length + unreadable))
       return galleryScreen(visit, houses, unreadable);
     const house = await openIfPlayed(visit.backend, await houseAt(visit, subject, houses));
-    // An app on the home screen has storage of its own, and a link never opens there.
-    const inTab = subject !== house.id && !matchMedia("(display-mode: standalone)").matches;
+    // A link never opens in an iPhone's home-screen app, which has storage of its own. Only Safari says false.
+    const inTab = subject !== house.id && Reflect.get(navigator, "standalone") === false;
     if (screen === "compass") await onCompass(visit, house);
     else if (house.body.hidden) await showShut(visit, house, { code: inTab ? subject : undefined });
     else await edit(visit, house);

@@ -42,6 +42,8 @@ export function furnished(grid: Grid, { walls, players }: HubiBuilt, unfair: Hub
   const things = thingsIn(grid, { walls, pieces, residents, lit: unfair?.reached }).map((thing) => {
     const [kind, name] = thing.id.split(" ");
     if (kind === "slot") return outline(grid, kind, name.split("-").map(Number), "gap");
+    // The walls are what matters here.
+    if (kind === "resident") return { ...thing, size: Math.min(thing.size, 42) };
     const cries = kind === "piece" && name === unfair?.piece;
     return cries ? { ...thing, look: [...thing.look, "build-sad"], kind: "cries" } : thing;
   });

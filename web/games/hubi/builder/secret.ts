@@ -7,6 +7,7 @@ import type { Visit } from "../../../types";
 import { picture } from "../../../ui/art";
 import { button, iconButton, namedButton } from "../../../ui/buttons";
 import { frame } from "../../../ui/frame";
+import { notice, refused } from "../../../ui/notices";
 import { nameOf } from "../../../ui/words";
 import type { Summary } from "../../../wire";
 import { backButton } from "./gallery";
@@ -21,9 +22,16 @@ export interface Arrival {
   going?: Summary[];
   /** It has just been hidden. */
   justHidden?: boolean;
-  /** The code by which it came into a browser's tab. */
+  /** The code by which it came into Safari. */
   code?: string | undefined;
   lookInside(): void;
+}
+
+function forTheApp(code: string) {
+  const copy = () => navigator.clipboard.writeText(code).then(() => notice("copied", "icon-check"), refused);
+  return html`<div class="for-the-app">
+    ${codeToCopy("build.for_the_app", code)} ${navigator.clipboard ? iconButton("build.copy", "icon-share", copy) : nothing}
+  </div>`;
 }
 
 export function secretScreen(
@@ -81,7 +89,7 @@ export function secretScreen(
     middle: () => teamButton(visitors.players, chosen),
     extras: houseControls(visit, () => house, lookInside),
     content: () => html`<div class="shut">${shutHouse(house.body)}</div>
-      ${code ? html`<div class="for-the-app">${codeToCopy("build.for_the_app", code)}</div>` : nothing}`,
+      ${code ? forTheApp(code) : nothing}`,
     action: () => html`<div>
       ${unfinished ? iconButton("build.afresh", "icon-again", afresh) : hubiButton()}
       ${namedButton(unfinished ? "build.go_on" : "setup.play", "icon-play", () => play("hubi"), {
