@@ -289,7 +289,7 @@ def test_a_folder_that_cannot_be_written_is_not_called_full(run, monkeypatch):
         ("play hubi --seed 7", "meer", "Außenwand"),
         ("play hubi --seed 7", "9", "Gib eine Zahl von 1 bis 3 ein."),
         ("play hubi --seed 7", "qiut", "Meinst du quit?"),
-        ("play hubi --seed 7", "undo", "zurück"),
+        ("play hubi --seed 7", "undo", "Zurücknehmen"),
         ("play hubi --seed 7", "save nirgends/spiel.json", "Prüfe den Namen und den Ordner."),
         ("play hubi --level 4", "", "von 1 bis 3"),
         ("play hubi --players rot,gelb", "", "Grün oder Blau"),

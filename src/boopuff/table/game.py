@@ -1,7 +1,7 @@
 """A table at which a game is played: moves, computer turns, hints, taking back and playing again."""
 
 from collections import ChainMap
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from boopuff import speech
@@ -12,6 +12,7 @@ from boopuff.core.engine.match import Checkpoint, Match
 from boopuff.core.engine.records import read_record
 from boopuff.core.engine.rules import Json, Rules
 from boopuff.core.errors import BoopuffError, label
+from boopuff.core.spec.lazy_bots import Bots
 from boopuff.games import GAMES, load_match
 from boopuff.table.base import HOST, Table, host_only
 from boopuff.table.decorations import DecorationPicker, decorated
@@ -25,19 +26,18 @@ COMPUTER = "computer"
 #: To play afresh is to leave out the secret options, such as a built house, which the end has given away.
 PLAY_AGAIN, PLAY_AFRESH, NEXT_LEVEL = "play again", "play afresh", "next level"
 _LAST_GAME = {"last game on": True, "last game off": False}
-_Bots = Mapping[str, Callable[[], Bot]]
 
 
 class GameTable(Table):
     def __init__(
-        self, match: Match, seats: object, extra_bots: _Bots | None = None, decoration: object = None
+        self, match: Match, seats: object, extra_bots: Bots | None = None, decoration: object = None
     ) -> None:
         """`extra_bots` are further bots that seats may name. A table with one seated cannot be restored.
 
         `decoration` is what the match's record carried.
         """
         self._spec = GAMES[match.name]
-        self._makers: _Bots = ChainMap(dict(extra_bots or {}), self._spec.bots)  # type: ignore[arg-type]
+        self._makers: Bots = ChainMap(dict(extra_bots or {}), self._spec.bots)  # type: ignore[arg-type]
         given, hiding = read_seats(seats), self._spec.hider
         hider = given.pop(hiding.seat, None) if hiding else None
         self._seats = Seats(match.players, self._makers, given)

@@ -88,22 +88,22 @@ class TerminalGame:
             return True
         if not whole:
             # Enter rolls the die.
-            meant = next(iter(actions)) if len(actions) == 1 else ""
+            command = next(iter(actions)) if len(actions) == 1 else ""
         elif whole == "?" or (whole in _OTHER_WORDS and whole not in actions):
-            meant = _OTHER_WORDS.get(whole, whole)
+            command = _OTHER_WORDS.get(whole, whole)
         else:
-            meant = understand(typed, actions, self._commands) or self._unknown(typed, actions)
+            command = understand(typed, actions, self._commands) or self._unknown(typed, actions)
 
-        if meant == "?":
+        if command == "?":
             questions = ", ".join(self._questions)
             self._screen.tell([Text(self._voice.label("terminal.how", questions=questions))])
-        elif meant == "save":
+        elif command == "save":
             self._save_as(self._saved.path)
-        elif meant in self._questions:
-            self._answer(meant, actions)
-        elif meant and meant != "quit":
-            self._send(TAKE_BACK if meant == "undo" else meant)
-        return meant != "quit"
+        elif command in self._questions:
+            self._answer(command, actions)
+        elif command and command != "quit":
+            self._send(TAKE_BACK if command == "undo" else command)
+        return command != "quit"
 
     def _unknown(self, typed: str, actions: dict[str, str]) -> str:
         """Says why a line will not do; the rules know that best. It means nothing."""

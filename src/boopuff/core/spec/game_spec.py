@@ -3,13 +3,14 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from boopuff.core.engine.bots import Bot, BuddyListener
+from boopuff.core.engine.bots import BuddyListener
 from boopuff.core.engine.events import Event
 from boopuff.core.engine.match import Match
 from boopuff.core.engine.rules import Json, Rules
 from boopuff.core.parsing.options import Option
 from boopuff.core.spec.decoration import Decorations
 from boopuff.core.spec.hider import HiderSpec
+from boopuff.core.spec.lazy_bots import Bots
 from boopuff.core.spec.narration import Narration, Vocabulary
 from boopuff.core.spec.stand_in import StandInSpec
 from boopuff.core.spec.wire import Wire
@@ -27,7 +28,7 @@ def _no_board_facts(match: Match, view: Json) -> Mapping[str, object]:
 
 
 class GameSpec(NamedTuple):
-    """What a first table does not need is wrapped in `on_demand`, since a phone pays for every import."""
+    """Imports are slow in the browser, so what a first table does not need comes from a function."""
 
     #: As programs, addresses and records spell it. It equals `rules.name`.
     name: str
@@ -39,7 +40,7 @@ class GameSpec(NamedTuple):
     #: Reads the options, or refuses them.
     rules: Callable[[Mapping[str, object]], Rules[Any]]
     #: 'expert' gives the hints, and 'buddy' tells its plans, so those two are `Adviser`s.
-    bots: Mapping[str, Callable[[], Bot]]
+    bots: Bots
     #: Whether an event is progress for the player who caused it.
     is_progress: Callable[[Event], bool]
     narration: Narration

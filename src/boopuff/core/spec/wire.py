@@ -1,6 +1,6 @@
 """The shapes that a game or a stand-in sends to a page.
 
-Each has a module `wire.py` that fits `Wire`. The server's OpenAPI document and web/wire.d.ts are made from
+Each has a module `wire.py` that fits `Wire`. The server's OpenAPI document and web/wire.ts are made from
 these, and tests/server/test_wire.py holds what is really sent to them. A shape is a `TypedDict` or an event,
 built of JSON's types, tuples of one type, unions and `Literal`. Its docstring and `#:` comments go into both.
 `Annotated[Json, OPTIONS]` stands for a game's options that are no secret.
@@ -14,15 +14,11 @@ from boopuff.core.engine.events import Event
 
 
 class Wire(Protocol):
-    View: object
-    #: What the page needs besides the view: see `GameSpec.board_facts`.
-    BoardFacts: object
-    #: The secrets, as the end of a game shows them.
-    Reveal: object
-    #: Every kind of event that it can tell.
-    EVENTS: Sequence[type[Event]]
-    #: What its queries answer, if it has any.
-    ANSWERS: Sequence[type]
+    """A module, which also has the types `View`, `BoardFacts` and `Reveal`, and any queries' `ANSWERS`."""
+
+    @property
+    def EVENTS(self) -> Sequence[type[Event]]:  # noqa: N802
+        """Every kind of event that it can tell."""
 
 
 def events_in(*modules: ModuleType) -> list[type[Event]]:

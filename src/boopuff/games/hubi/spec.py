@@ -1,9 +1,10 @@
 """All that the shared layers know of Schnappt Hubi!"""
 
 from boopuff.core.spec.game_spec import GameSpec
+from boopuff.core.spec.lazy_bots import LazyBots
 from boopuff.core.spec.narration import Narration
-from boopuff.core.spec.on_demand import OnDemand, module_on_demand, on_demand
 from boopuff.core.spec.stand_in import StandInSpec
+from boopuff.games.hubi import lazy
 from boopuff.games.hubi.advice import is_progress
 from boopuff.games.hubi.board_facts import board_facts
 from boopuff.games.hubi.reveal import reveal
@@ -11,10 +12,9 @@ from boopuff.games.hubi.rules.board import CLOCKWISE
 from boopuff.games.hubi.rules.events import Turn
 from boopuff.games.hubi.rules.options import OPTIONS, next_level
 from boopuff.games.hubi.rules.steps import HIDER, Hubi
-from boopuff.games.hubi.speech import answers, narration
+from boopuff.games.hubi.speech import answers, narration, terms
 from boopuff.games.hubi.story import DECORATIONS
 
-_HERE = __package__
 _NARRATION = Narration(narration.tell, answers.QUESTIONS, answers.answer, narration.advise, ("tip",))
 
 SPEC = GameSpec(
@@ -23,34 +23,25 @@ SPEC = GameSpec(
     pieces=CLOCKWISE,
     options=OPTIONS,
     rules=Hubi,
-    bots=OnDemand(
-        random="boopuff.core.engine.bots:RandomBot",
-        child=f"{_HERE}.bots.child:Child",
-        expert=f"{_HERE}.bots.expert:Expert",
-        buddy=f"{_HERE}.bots.buddy:Buddy",
-    ),
+    bots=LazyBots(("random", "child", "expert", "buddy"), lazy.bots),
     is_progress=is_progress,
     narration=_NARRATION,
-    vocabulary=module_on_demand(f"{_HERE}.speech.terms"),
+    vocabulary=lambda: terms,
     board_facts=board_facts,
     needs_view_before=lambda event: not isinstance(event, Turn),
-    drawing=module_on_demand(f"{_HERE}.drawing:DRAWING"),
-    study=module_on_demand(f"{_HERE}.study:STUDY"),
-    encoding=on_demand(f"{_HERE}.encoding:HubiEncoding"),
+    drawing=lazy.drawing,
+    study=lazy.study,
+    encoding=lazy.encoding,
     reveal=reveal,
-    queries=module_on_demand(f"{_HERE}.builder.queries:QUERIES"),
-    wire=module_on_demand(f"{_HERE}.wire"),
-    buddy_listener=on_demand(f"{_HERE}.bots.listener:Listener"),
+    queries=lazy.queries,
+    wire=lazy.wire,
+    buddy_listener=lazy.buddy_listener,
     next_level=next_level,
     stand_in=StandInSpec(
         "compass",
-        on_demand(f"{_HERE}.compass.stand_in:CompassStandIn"),
-        Narration(
-            on_demand(f"{_HERE}.compass.narration:tell"),
-            answers.QUESTIONS,
-            on_demand(f"{_HERE}.compass.narration:answer"),
-        ),
-        wire=module_on_demand(f"{_HERE}.compass.wire"),
+        lazy.compass,
+        Narration(lazy.compass_tell, answers.QUESTIONS, lazy.compass_answer),
+        wire=lazy.compass_wire,
     ),
     decorations=DECORATIONS,
     hider=HIDER,

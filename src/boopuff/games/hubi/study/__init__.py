@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from boopuff.core.engine.events import Event
 from boopuff.core.engine.match import Match
-from boopuff.core.spec.on_demand import on_demand
 from boopuff.core.spec.study import Challenge, Finish, Milestones, Study
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.walls import DOOR
+from boopuff.games.hubi.study.critic import Critic
 from boopuff.games.hubi.study.deal import draw_deal
 from boopuff.games.hubi.study.picture import picture
 
@@ -35,7 +35,7 @@ STUDY = Study(
     lost="lost at midnight",
     turns_to_win="turns to a catch",
     draw_deal=draw_deal,
-    critic=on_demand(f"{__name__}.critic:Critic"),
+    critic=Critic,
     picture=picture,
     challenges={
         "midnight": Challenge({"level": 3, "midnight": 56}),

@@ -56,13 +56,13 @@ def _last_tipped_door(events: Sequence[Event], doors: int, door_odds: dict[int, 
             tried.add(_slot(event))
             doors -= event.wall == DOOR
         elif isinstance(event, said.DoorTip):
-            meant = sorted(slots_between(event.between) & door_odds.keys() - tried)
+            candidates = sorted(slots_between(event.between) & door_odds.keys() - tried)
             before, weights = weights, defaultdict(float)
             for door, weight in before.items():
                 if door in tried:
-                    for slot in meant:
+                    for slot in candidates:
                         weights[slot] += weight * door_odds[slot] / doors
-                elif door in meant:
+                elif door in candidates:
                     weights[door] += weight
     return weights
 

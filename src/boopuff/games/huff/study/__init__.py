@@ -1,9 +1,9 @@
 """What the lab knows of Huff and Puff."""
 
 from boopuff.core.engine.match import Match
-from boopuff.core.spec.on_demand import on_demand
 from boopuff.core.spec.study import Challenge, Finish, Study
 from boopuff.games.huff.rules import events as said
+from boopuff.games.huff.study.critic import Critic
 from boopuff.games.huff.study.picture import picture
 
 
@@ -16,7 +16,7 @@ STUDY = Study(
     finish=Finish(
         _first_builder, json_key="first_house_share", csv_column="first_house", heading="Builds first"
     ),
-    critic=on_demand(f"{__name__}.critic:Critic"),
+    critic=Critic,
     picture=picture,
     challenges={
         "duel": Challenge({}, partner="child"),
