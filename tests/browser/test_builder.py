@@ -103,7 +103,7 @@ def test_what_is_unfair_is_shown_and_spoken_for_the_team_in_sight(device):
     device.hear("build.out_of_reach.red")
     press(device, "build.team page.piece.hubi.yellow option.done")
     device.hear("build.shut_in.yellow")
-    press(device, "build.team page.piece.hubi.yellow option.done build.wall.door build.slot.14-15")
+    press(device, f"build.team {'page.piece.hubi.yellow ' * 2} option.done build.wall.door build.slot.14-15")
     device.hear("build.shut_door")
     device.shows('[data-figure="unfair 14-15"]')
     press(device, "build.slot.14-15")
@@ -169,7 +169,7 @@ def test_a_hidden_house_tells_a_team_that_cannot_finish_it_but_not_why(device):
     built = device.backend("query('hubi', 'fill', it)", {"walls": placed, "players": ["yellow", "green"]})
     code = device.backend("query('hubi', 'judge', it)", built)["finished"]["code"]
     device.visit(f"#/build/{code}")
-    press(device, "build.team page.piece.hubi.red page.piece.hubi.yellow option.done")
+    press(device, "build.team page.piece.hubi.red page.piece.hubi.yellow page.piece.hubi.yellow option.done")
     device.hear("build.unfit")
     press(device, "page.play")
     assert device.hear("build.unfit") == ["build.unfit"]

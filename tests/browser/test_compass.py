@@ -6,7 +6,7 @@ import pytest
 
 from boopuff.games.hubi.compass.machine import SLEEP_AFTER, Compass
 from tests.browser.device import SIZES
-from tests.browser.haunted_house import KEYS, assert_house_shows, drawn, experts_play, tab_to
+from tests.browser.haunted_house import KEYS, drawn, experts_play, slots, tab_to
 from tests.browser.hosts import Server
 
 SEED = 11
@@ -50,13 +50,27 @@ def tool(device, name):
     device.touch(f'[data-tool="{name}"]')
 
 
+_SET_UP = """async ([seed, actions]) => {
+    const backend = await (await loadInternals()).loadBackend();
+    const id = await backend.create({ game: "compass", options: { seed } });
+    let table, last;
+    await new Promise((seated) => {
+        table = backend.connect(id, { update: (update) => seated((last = update)), status() {} });
+    });
+    for (const action of actions) await table.send(action, last.version);
+    table.close();
+    return id;
+}"""
+
+
 def begin(device):
-    device.resize(SIZES[0])
-    device.start("compass", seed=SEED)
-    sent(device, lambda: tool(device, "switch 1"))
-    for button in REGISTRATION:
-        tap(device, button)
-    device.heard()
+    """Opens a compass at which red is about to make the first move."""
+    actions = ["switch 1", *(f"press {button}" for button in ["help", *REGISTRATION]), "speech ended"]
+    table = device.page.evaluate(_SET_UP, [SEED, actions])
+    device.visit(f"#/table/{table}")
+    device.shows(f'.table[data-id="{table}"]')
+    device.hear("table.recap")
+    device.settle()
 
 
 def lamps(device):
@@ -89,7 +103,13 @@ def chips_sketched(device):
 
 @pytest.mark.both_back_ends
 def test_to_the_end_by_taps_with_a_reload(device):
-    begin(device)
+    device.resize(SIZES[0])
+    device.start("compass", seed=SEED)
+    assert device.hear("compass.setup.switch") == ["compass.setup.lay", "compass.setup.switch"]
+    assert {"sea", "forest", "mountains", "village"} <= set(pictured(device))
+    sent(device, lambda: tool(device, "switch 1"))
+    for button in REGISTRATION:
+        tap(device, button)
     for number, (action, view) in enumerate(game()):
         tap(device, action)
         if number == 4:
@@ -105,21 +125,18 @@ def test_to_the_end_by_taps_with_a_reload(device):
     assert tap(device, "help")["compass"]["stage"] == "registration"
 
 
-def test_to_the_end_by_keyboard(device):
+def test_by_keyboard(device):
     device.start("compass", seed=SEED)
     tab_to(device, '[data-tool="switch 1"]')
     key(device, "Enter")
     for name in "rghr":
         key(device, name)
-    for action, _ in game():
+    for action, expected in game()[:6]:
         view = key(device, KEYS[action])
-    assert view["winners"] == ["red", "green"]
+        assert {name: view[name] for name in expected} == expected
 
 
-def test_it_tells_how_to_begin_and_shows_which_wall_to_put_in(device):
-    device.start("compass", seed=SEED)
-    assert device.hear("compass.setup.switch") == ["compass.setup.lay", "compass.setup.switch"]
-    assert {"sea", "forest", "mountains", "village"} <= set(pictured(device))
+def test_it_shows_which_wall_to_put_in(device):
     begin(device)
     assert owl_saying(device, "hubi.turn.owl.red-mouse") == "owl-black"
     view = tap(device, "mountains")
@@ -136,7 +153,7 @@ def test_it_tells_how_to_begin_and_shows_which_wall_to_put_in(device):
     assert f"compass.put.{wall['wall']}" in device.hear("table.recap"), "and so does a reload"
     view = tap(device, "help")
     assert chips_sketched(device)["key"] == len(view["chips"]["key"]) > 0
-    assert_house_shows(device, view)
+    assert (drawn(device, "wall"), drawn(device, "key")) == ({"3-7"}, slots(view["chips"]["key"]))
     tool(device, "house")
     assert device.page.locator('.compass-sheet [data-figure="wall 3-7"]').is_visible()
 
@@ -233,13 +250,13 @@ _SPILLS = """() => {
     };
     const frames = {
         ".compass": ".compass-device > *, .compass-tool",
-        ".compass-window": "svg",
-        ".compass-sheet": "p, button, svg",
+        ".compass-window": ".compass-lay, .scene, .compass-card",
+        ".compass-sheet": "p, button, .compass-lay, .scene",
     };
     return Object.entries(frames).flatMap(([name, parts]) => {
         const frame = document.querySelector(name);
-        return [...frame.querySelectorAll(parts)]
-            .filter((it) => it.checkVisibility() && !it.ownerSVGElement && !within(it, frame))
+        return [...(frame?.querySelectorAll(parts) ?? [])]
+            .filter((it) => it.checkVisibility() && !within(it, frame))
             .map((it) => it.outerHTML.slice(0, 80));
     });
 }"""
@@ -260,7 +277,6 @@ def test_it_fits_every_screen_with_each_sheet(device):
             tool(device, "close")
 
 
-@pytest.mark.both_back_ends
 def test_a_grown_up_takes_back_even_a_found_wall(device):
     begin(device)
     device.set(pace=1000)

@@ -3,8 +3,7 @@
 
 import "./builder.css";
 import type { Visit } from "../../../types";
-import { menu } from "../../../ui/menu";
-import { settings } from "../../../ui/settings";
+import { lastSetup } from "../../../ui/setups";
 import builderArt from "../art/builder.svg?url";
 import { HOUSE_SPRITES } from "../house/picture";
 import { editorScreen } from "./editor";
@@ -20,18 +19,11 @@ export const sprites = [...HOUSE_SPRITES, builderArt];
 /** How a code begins. An id has no dash so early, and the rest is for the rules to read. */
 const CODE = /^h\d{0,3}(-|%|$)/i;
 
-/** The team and the typed house of the last set-up. */
-function lastSetup() {
-  const { players, options, aside } = Object(settings.setups.hubi);
-  const { teams, usual } = menu.games.hubi;
-  const known = teams.find((team) => `${[...team].sort()}` === `${[players].flat().sort()}`);
-  return { players: known ?? usual, house: options?.house ?? aside?.house };
-}
-
 async function houseAt({ backend }: Visit, subject: string, houses: House[]) {
-  const { players, house } = lastSetup();
+  const { players, options, aside } = lastSetup("hubi");
   if (subject === "new" || !subject) return newHouse({ walls: [], players });
-  if (subject === "option") return newHouse(await ask(backend, "parse", { house, players }));
+  if (subject === "option")
+    return newHouse(await ask(backend, "parse", { house: options.house ?? aside.house, players }));
   const kept = houses.find(({ id }) => id === subject);
   if (kept) return { ...kept, body: await ask(backend, "migrate", { stored: kept.body }) };
   if (CODE.test(subject)) return receive(backend, subject);

@@ -1,41 +1,36 @@
 // The team for which a house is judged.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { reply } from "../../../sound/speech";
-import { picture } from "../../../ui/art";
 import { button, namedButton } from "../../../ui/buttons";
+import { answer, pieceButton, teamOf } from "../../../ui/choices";
 import { openDialog } from "../../../ui/dialog";
 import { buttonRow } from "../../../ui/fields";
 import { menu } from "../../../ui/menu";
+import { Team } from "../../../ui/team";
 import { label, pieceName } from "../../../ui/words";
 
 function chooseTeam(before: string[], chosen: (players: string[]) => void) {
   const { pieces, teams } = menu.games.hubi;
-  const ticked = new Set(before);
-  const team = () => teams.find((it) => it.length === ticked.size && it.every((piece) => ticked.has(piece)));
+  const team = new Team(teams, before);
 
   function place(piece: string) {
     function tapped() {
-      if (!ticked.delete(piece)) ticked.add(piece);
-      reply([`page.piece.hubi.${piece}`, ticked.has(piece) ? "page.joins" : "page.rests"]);
+      team.tap(piece);
+      answer(`page.piece.hubi.${piece}`, team.isTicked(piece) ? "page.joins" : "page.rests");
     }
-    const more = {
-      "data-piece": piece,
-      "aria-pressed": ticked.has(piece),
-      "aria-label": pieceName("hubi", piece),
-    };
-    const tick = ticked.has(piece) ? html`<span class="badge">${picture("icon-check")}</span>` : nothing;
-    return button(`page.piece.hubi.${piece}`, tapped, more, [picture(`hubi-${piece}`), tick]);
+    const ticked = team.isTicked(piece);
+    const more = { "aria-pressed": ticked, "data-waiting": !ticked && team.players.includes(piece) };
+    return pieceButton("hubi", piece, tapped, more);
   }
 
-  const done = () => (team() ? dialog.close() : reply(["page.too_few.hubi"]));
-  const dialog = openDialog("build.team", "visitors", () => [
-    html`<div class="visitors-pieces">${pieces.map(place)}</div>`,
+  const done = () => (team.canPlay ? dialog.close() : reply(["page.too_few.hubi"]));
+  const dialog = openDialog("build.team", "join", () => [
+    html`<div class="places">${pieces.map(place)}</div>`,
     buttonRow(namedButton("option.done", "icon-check", done, { class: "named go" })),
   ]);
   dialog.closed.addEventListener("abort", () => {
-    const players = team();
-    if (players && `${[...players].sort()}` !== `${[...before].sort()}`) chosen(players);
+    if (team.canPlay && `${team.players}` !== `${before}`) chosen(team.players);
   });
   reply(["build.team"]);
 }
@@ -43,10 +38,6 @@ function chooseTeam(before: string[], chosen: (players: string[]) => void) {
 /** Shows the team, and lets it be changed. */
 export function teamButton(players: string[], chosen: (players: string[]) => void) {
   const names = players.map((piece) => pieceName("hubi", piece)).join(", ");
-  return button(
-    "build.team",
-    () => chooseTeam(players, chosen),
-    { class: "build-team", "aria-label": `${label("build.team")} ${names}` },
-    players.map((piece) => picture(`hubi-${piece}`)),
-  );
+  const more = { class: "build-team", "aria-label": `${label("build.team")} ${names}` };
+  return button("build.team", () => chooseTeam(players, chosen), more, teamOf("hubi", players));
 }
