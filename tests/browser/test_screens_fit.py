@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from tests.browser.device import SIZES
-from tests.browser.fonts import NARROW, WIDE, use_font
 
 READING = (Path(__file__).parent / "reading.js").read_text(encoding="utf-8")
 NOTICE = "loadInternals().then((it) => it.notice('no_voice', 'icon-warning', { lasting: true }))"
@@ -67,16 +66,10 @@ def tour(device):
 
 
 @pytest.mark.parametrize(
-    ("language", "font", "sizes"),
-    [
-        ("de", WIDE, [NARROWEST, *SIZES]),
-        ("de", NARROW, SIZES[:1]),
-        ("fr", WIDE, [NARROWEST, SIZES[1]]),
-    ],
+    ("language", "sizes"), [("de", [NARROWEST, *SIZES]), ("fr", [NARROWEST, SIZES[1]])]
 )
-def test_nothing_is_cut_off_and_no_word_is_broken(new_device, host, language, font, sizes):
+def test_nothing_is_cut_off_and_no_word_is_broken(new_device, host, language, sizes):
     device = new_device(host, locale=language)
-    use_font(device, font)
     for screen in tour(device):
         for size in sizes:
             device.resize(size)

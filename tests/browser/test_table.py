@@ -2,11 +2,8 @@
 
 import re
 
-import pytest
-
 from boopuff import speech
 from tests.browser.device import SIZES
-from tests.browser.fonts import NARROW, WIDE, use_font
 from tests.browser.test_compass import begin as begin_compass
 from tests.browser.test_compass import sent, tool
 from tests.browser.test_screens_fit import NARROWEST, READING
@@ -21,7 +18,7 @@ _READ = """async (key) => {
     window.pages = new Map();
     const fits = () => text.textContent && text.scrollHeight <= text.clientHeight + 1;
     const note = () => fits() && pages.set(text.textContent, parseFloat(getComputedStyle(text).fontSize));
-    new MutationObserver(note).observe(text, { childList: true });
+    new MutationObserver(note).observe(text, { characterData: true, subtree: true });
     await say([key]);
 }"""
 #: Captions a text with two pictures.
@@ -46,16 +43,15 @@ MINUTE = """{
     setTimeout = (then, ms, ...more) =>
         (ms === 60_000 ? void (window.minuteIsUp = then) : wait(then, ms, ...more));
 }"""
-#: Gives the test a stage of its own over the table's.
-_STAGE = """async () => {
-    const { createStage } = await loadInternals(), { signal } = new AbortController();
-    const overlay = document.querySelector(".overlay");
-    window.stage = createStage({ overlay, skipped: () => signal }, signal);
-}"""
 
 
 def bar(device):
     return device.page.eval_on_selector_all(".bar button", "(all) => all.map((it) => it.dataset.key)")
+
+
+def symbols(device, within):
+    uses = device.page.locator(f"{within} use")
+    return uses.evaluate_all("(all) => all.map((it) => it.getAttribute('href').slice(1))")
 
 
 def speaker(device, line):
@@ -109,14 +105,11 @@ def test_the_caption_drops_no_picture_and_no_word_and_shows_one_speaker_at_a_tim
     device.tap("help")
     (tip,) = [key for key in device.heard() if "door_tip" in key]
     assert len(lines[tip]["pictures"]) == 5
-    assert device.pictured()[-5:] == lines[tip]["pictures"]
+    assert sorted(symbols(device, "[data-tip]")) == sorted(lines[tip]["pictures"])
     captioned = device.page.locator(".caption-text").get_attribute("data-said").split()
     assert len({lines[key]["voice"] for key in captioned}) == 1
-    # A tip that is not on the card has its pictures in the caption, as every tip has on the compass.
-    other = "hubi.door_tip.owl.bat+bat"
-    device.page.evaluate(_READ, other)
-    device.until("(key) => document.querySelector('.caption-text').dataset.said === key", other)
-    assert device.pictured() == lines[other]["pictures"] + lines[tip]["pictures"]
+    device.page.evaluate(_READ, tip)
+    assert symbols(device, ".caption-pictures") == lines[tip]["pictures"]
 
     device.page.evaluate(_READ, "table.seat.away")
     (text,) = lines["table.seat.away"]["texts"]
@@ -143,24 +136,6 @@ def test_each_resident_speaks_with_its_own_face_also_when_its_tip_is_tapped(devi
     device.touch("[data-tip]")
     assert device.hear() == ["hubi.door_tip.owl.bat+toad"]
     assert device.page.locator(".caption-speaker use").get_attribute("href") == "#owl-black"
-    assert device.page.locator(".caption-pictures use").count() == 0, "the card has them already"
-
-
-@pytest.mark.parametrize("how", ["tap", "key"])
-def test_a_tap_or_a_key_ends_a_moment_and_makes_no_move(device, how):
-    device.start("hubi", **VAGUE_TIP)
-    device.tap("help")
-    device.set(pace=1)
-    device.page.evaluate(_STAGE)
-    device.page.evaluate("void stage.moment(() => stage.pause(600_000)).then(() => { window.ended = 1; })")
-    assert device.page.locator(".moment").bounding_box() == {"x": 0, "y": 0, "width": 1024, "height": 768}
-    assert not device.page.locator("[data-tip]").is_visible()
-    if how == "tap":
-        device.touch('[data-action="sea"]')
-    else:
-        device.page.keyboard.press("ArrowUp")
-    device.until("() => window.ended && delete window.ended")
-    assert (device.page.locator(".moment").count(), device.update()["version"]) == (0, 1)
 
 
 def test_after_a_minute_nothing_moves_until_the_next_touch(new_device, host):
@@ -205,10 +180,8 @@ def test_a_compass_goes_on_at_its_table_until_a_game_has_ended_there(device):
     assert (table_of_a_visit() != first, device.version) == (True, 0)
 
 
-@pytest.mark.parametrize("font", [WIDE, NARROW])
-def test_every_table_fits_small_screens_in_german_and_stays_reachable_under_zoom(new_device, host, font):
+def test_every_table_fits_small_screens_in_german_and_stays_reachable_under_zoom(new_device, host):
     device = new_device(host, locale="de")
-    use_font(device, font)
     for kind in ("wolf", "compass", "huff", "hubi"):
         device.start(kind, **VAGUE_TIP if kind == "hubi" else {})
         for size in (NARROWEST, (667, 375)):

@@ -51,6 +51,6 @@ export function voiceChoice(): Template {
     if (language !== words.catalogue.language) list();
     if (!voices) return nothing;
     const advice = ["apple", "android", "windows"].map((system) => note(`settings.voice.install.${system}`));
-    return voices.length ? [choiceOf(voices), folded("settings.voice.install", advice)] : advice;
+    return [voices.length ? choiceOf(voices) : nothing, folded("settings.voice.install", advice)];
   };
 }
