@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -9,10 +10,11 @@ import tempfile
 import threading
 from functools import cache
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
-from scripts import static_site
+from scripts import node, static_site
 from scripts.environment import one_at_a_time
 from scripts.launch import ROOT
 
@@ -20,7 +22,6 @@ SUB_PATH = "/some/family/games/"
 _BUILDS = ROOT / "dist" / "test-sites"
 _SOURCES = [f"src/boopuff/{layer}" for layer in ("core", "games", "speech", "table", "clips")]
 _KEPT_BUILDS = 8
-FIRST_RELEASE = "3156d82"
 
 
 @cache
@@ -48,16 +49,19 @@ def built_site():
     return folder
 
 
-def first_released_site():
-    """The site as the first release built it, from the repository's history."""
-    site = ROOT / "dist" / f"site-{FIRST_RELEASE}"
+def released_site(commit):
+    """The site as an earlier release built it, from the repository's history."""
+    site = ROOT / "dist" / f"site-{commit}"
     if not site.exists():
-        archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, capture_output=True)
+        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
         if archive.returncode:
             pytest.skip("This copy lacks the repository's history.")
+        # It looks for Node on the path, and needs none of its checking tools.
+        path = os.pathsep.join([str(Path(node.program("node")).parent), os.environ["PATH"]])
         with tempfile.TemporaryDirectory() as checkout:
             subprocess.run(["tar", "x"], input=archive.stdout, cwd=checkout, check=True)
-            subprocess.run([sys.executable, "site", site], cwd=checkout, check=True)
+            environment = os.environ | {"PATH": path, "npm_config_omit": "optional"}
+            subprocess.run([sys.executable, "site", site], cwd=checkout, env=environment, check=True)
     return site
 
 
