@@ -8,6 +8,7 @@ from boopuff import BoopuffError, speech
 from boopuff.speech.catalogues import files_of, source
 from scripts.page import WEB
 
+RHYME = ("huff.rhyme_huff", "huff.rhyme_blow")
 LINES = speech.catalogue("en")["lines"]
 TRANSLATIONS = [language for language in speech.LANGUAGES if language != "en"]
 
@@ -57,6 +58,9 @@ def test_every_wording_is_a_whole_sentence(language):
         assert line["voice"] in catalogue["voices"], key
         assert line["texts"], key
         for text in line["texts"]:
+            # The wolf says this one sentence in two parts, and draws breath between them.
+            if key in RHYME:
+                text = " ".join(catalogue["lines"][part]["texts"][0] for part in RHYME)
             assert text[0].isupper(), text
             assert text[-1] in ".!?…", text
             assert not re.search(r"[{}]|  |[.!?]\s[a-zà-ÿ]", text), text

@@ -68,7 +68,8 @@ def test_the_board_facts_foretell_what_the_rules_do(players):
 @pytest.mark.parametrize("players", [TWO, THREE])
 def test_an_element_goes_to_the_place_that_was_offered_and_stays_there(players):
     before, verbs = None, set()
-    for update in updates(5, players=players, older_players=True, head_start={"yellow": 2}):
+    options = {"players": players, "older_players": True, "head_start": {"yellow": 2}}
+    for update in updates(11, **options):
         facts, view, event = update["board_facts"], update["view"], update["scenes"][0]["event"]
         for pig, places in facts["houses"].items():
             assert sorted(filter(None, places.values())) == sorted(view["pigs"][pig]["house"])

@@ -47,6 +47,13 @@ def game(kind, seed, options):
         yield playing, send(playing, action)
 
 
+def with_a_person_as_hubi():
+    seats = {"red": {"bot": "expert"}, "green": {"bot": "expert"}, "hubi": {}}
+    playing = table.create("hubi", {"seed": 1, "players": ["red", "green"]}, seats)
+    while not playing.over:
+        yield playing, send(playing, "computer" if playing.legal_actions() else "chance")
+
+
 def mashed(kind, seed, options):
     """The scenes of a stand-in whose buttons are pressed at random."""
     playing, rng, now = table.create(kind, options | {"seed": seed}), Random(seed), 0
@@ -65,6 +72,7 @@ def every_command():
     built = table.create("compass", {"house": NOT_FOR_RED_AND_GREEN})
     for action in ("switch 1", "press help", "press red", "press green", "press help"):
         yield built, send(built, action)
+    yield from with_a_person_as_hubi()
     for seed in range(6):
         chips = {"chips": seed % 2 == 0}
         yield from game("hubi", seed, {"players": ["red", "green", "blue"], "level": 1 + seed % 3} | chips)
@@ -201,7 +209,7 @@ def test_the_wolf_says_his_rhyme_first_and_then_what_to_take_off():
     assert spoken(send(playing, "press wolf")) == [
         "Piggy, piggy, hold on tight!",
         "I huff, and I puff,",
-        "And I blow with all my might!",
+        "and I blow with all my might!",
         "What a storm! Take off all the straw, and all the wood.",
     ]
 

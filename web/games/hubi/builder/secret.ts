@@ -91,7 +91,7 @@ export function secretScreen(
     content: () => html`<div class="shut">${shutHouse(house.body)}</div>
       ${code ? forTheApp(code) : nothing}`,
     action: () => html`<div>
-      ${unfinished ? iconButton("build.afresh", "icon-again", afresh) : hubiButton()}
+      ${unfinished ? iconButton("build.afresh", "icon-replay", afresh) : hubiButton()}
       ${namedButton(unfinished ? "build.go_on" : "setup.play", "icon-play", () => play("hubi"), {
         class: "named go",
         "data-key": "page.play",
