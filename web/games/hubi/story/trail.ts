@@ -15,13 +15,13 @@ import { houseBox, houseGround } from "../house/picture";
 import { drawn, pictured, stacked, type Thing, thingsIn } from "../house/things";
 import { dressed, eveningOf, posed, toy } from "./cast";
 
-const HOUSE = { x: 0, y: -4, size: 404 };
+const HOUSE = { x: 0, y: -12, size: 386 };
 /** Where the friends stand on the lawn, from back to front. */
 const LAWN = [
-  { x: -186, y: 160, size: 72 },
-  { x: 186, y: 160, size: 72 },
-  { x: -240, y: 172, size: 64 },
-  { x: 240, y: 172, size: 64 },
+  { x: -170, y: 166, size: 62 },
+  { x: 170, y: 166, size: 62 },
+  { x: -126, y: 180, size: 46 },
+  { x: 126, y: 180, size: 46 },
 ];
 /** Milliseconds for one of his hops, and the most for all of them. */
 const HOP = { each: 750, all: 6000 };
