@@ -21,7 +21,8 @@ async () => {
     if (sideways || (inPlay && it.scrollHeight > it.clientHeight + 1)) faults.push(`${name(it) || it.tagName} overflows`);
   }
   const [words, pictures] = all(".caption-text, .caption-pictures").map(box);
-  if (pictures && words.right > pictures.left + 1 && words.bottom > pictures.top + 1) faults.push("pictures cover the caption");
+  const level = pictures && words.bottom > pictures.top + 1 && words.top < pictures.bottom - 4;
+  if (level && words.right > pictures.left + 1) faults.push("pictures cover the caption");
   const seen = (it) => {
     const [{ left, right, top, bottom }, frame] = [box(it), box(it.closest(".shelf") ?? it)];
     return { left: Math.max(left, frame.left), right: Math.min(right, frame.right), top, bottom };

@@ -17,7 +17,7 @@ def choices(device):
 
 
 def test_on_a_shared_screen_the_rooms_show_only_while_the_others_eyes_are_closed(device):
-    device.start("hubi", {"hubi": {}}, **PAIR)
+    device.start("hubi", {"hubi": {}}, **PAIR, midnight=5)
     open_the_door(device)
     rooms = choices(device)
     assert device.heard()[-2:] == ["hubi.hider.close_eyes", "hubi.hider.choose"]
@@ -37,8 +37,9 @@ def test_on_a_shared_screen_the_rooms_show_only_while_the_others_eyes_are_closed
     device.settle(version)
     assert "hubi.hider.open_eyes" in device.heard()
     assert (drawn(device, "choice"), "hubi" in figures(device)) == (set(), False)
-    assert f"room {rooms[-1]}" in device.record()
-    assert device.offered()
+    while not device.over:
+        device.key("h")
+    assert device.update()["reveal"]["trail"] == [rooms[-1]]
 
 
 def test_on_a_device_of_their_own_the_hider_sees_all_and_the_seekers_only_wait(device, new_device, server):

@@ -1,8 +1,10 @@
 """Hubi's story: the introduction, the moments, the endings and the last game's bedtime."""
 
+from random import Random
+
 import pytest
 
-from boopuff.games import new_match
+from boopuff.games import GAMES, new_match
 from tests.browser.device import QUICK, SIZES
 from tests.browser.haunted_house import (
     HOUSE,
@@ -113,14 +115,21 @@ def test_robots_get_the_whole_story_with_one_treat_and_one_costume(device):
 
 
 def test_the_trail_is_one_tap_from_the_picnic_and_a_long_chase_keeps_only_its_last_arrows(device):
-    options = {"house": HOUSE, "seed": 3, "patience": 1, "midnight": 40}
-    join_after(device, ["village", "forest", "village", *["help"] * 37], options)
+    options = {"house": HOUSE, "seed": 3, "patience": 1, "midnight": 120}
+    match, actions, rng = new_match("hubi", options), ["village", "forest", "village"], Random(1)
+    for action in actions:
+        match.play(action)
+    while not match.over:
+        actions.append(match.ask(GAMES["hubi"].bots["random"](), rng))
+        match.play(actions[-1])
+    join_after(device, actions, options)
     wait_for_the_end(device)
     trail = device.update()["reveal"]["trail"]
     assert len(trail) > 10
     device.press("hubi.story.to_trail")
     device.hear("hubi.story.trail")
-    device.until("() => document.querySelectorAll('[data-trail]').length === 5")
+    device.shows('[data-place="place-lawn"] [href="#doll-arms-up"]')
+    assert device.page.locator("[data-trail]").count() == 5
     assert symbols_on(device, "lawn").count("chip-ghost") == len({*trail}) - 1
     device.press("hubi.story.to_feast")
     assert symbols_on(device, "lawn") == []

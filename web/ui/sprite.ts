@@ -51,6 +51,9 @@ function drawing(it: Omit<Sprite, "id">) {
   return svg`<g transform=${transform} color=${it.colour ?? nothing}>${parts}</g>`;
 }
 
+/** Without a listener of its own, a browser would hand a tap on a toy to the nearest button. */
+const keepTap = () => {};
+
 /** Each sprite is an element of its own, so that moving it repaints nothing. */
 function sprite(it: Sprite, box: Box) {
   const { x, y, size, height = size } = it;
@@ -62,6 +65,7 @@ function sprite(it: Sprite, box: Box) {
     data-sprite=${it.id}
     style="${corner};width:${across(size)};height:${down(height)}"
     .sprite=${it}
+    @click=${it.attributes?.["data-poke"] ? keepTap : nothing}
     ${attributes(it.attributes ?? {})}
   >
     <svg viewBox="0 0 100 ${boxHeight(it)}" aria-hidden="true">${drawing(it)}</svg>

@@ -112,6 +112,7 @@ export async function placeChips(
     ],
     button: () => ({
       symbol: `chip-${kind}`,
+      badge: "icon-skip",
       control: { "aria-label": label("hubi.chips.rest"), "data-key": "hubi.chips.rest", "data-say": "" },
       tapped: giveUp,
     }),

@@ -30,6 +30,7 @@ export function hidingOffer(stage: Stage, { choices = {}, place, alone }: Hider)
     ],
     button: () => ({
       symbol: "ghost",
+      badge: "icon-bot-random",
       control: { "aria-label": label("hubi.hider.chance"), "data-key": "hubi.hider.chance", "data-say": "" },
       tapped: () => stage.act("chance"),
     }),

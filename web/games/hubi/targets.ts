@@ -23,8 +23,8 @@ export interface Offer {
   /** The lines that tell it, where it is no move. */
   task?: string[];
   things(grid: Grid, facts: Facts): Thing[];
-  /** The large button. With a `symbol` it shows that, in place of the piece's own picture. */
-  button?(facts: Facts): Control & { symbol?: string };
+  /** The large button. With a `symbol` it shows that and a `badge`, in place of the piece's own picture. */
+  button?(facts: Facts): Control & { symbol?: string; badge?: string };
 }
 
 export const NO_OFFER: Offer = { things: () => [] };

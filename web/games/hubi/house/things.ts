@@ -156,14 +156,8 @@ function* inRoom(grid: Grid, { residents, pieces = {}, mover, chips, hubi }: Con
   if (residents) {
     const spot = at(visited ? SHELF : chip ? PLACES.residentBesideChip : PLACES.resident);
     const [animal, , asleep] = residents[room].split("-");
-    const resident = pictured(
-      `resident ${room}`,
-      "residents",
-      spot,
-      residents[room],
-      asleep ? "snore" : animal,
-    );
-    yield visited ? { ...resident, look: ["room-shelf", ...resident.look] } : resident;
+    if (visited) yield pictured(`shelf ${room}`, "floor", spot, "room-shelf");
+    yield pictured(`resident ${room}`, "residents", spot, residents[room], asleep ? "snore" : animal);
   }
   if (chip) yield pictured(`ghost ${room}`, "chips", at(PLACES.chip), "chip-ghost", "chip");
   if (haunted) {

@@ -13,7 +13,7 @@ import { Grid, type Point } from "../grid";
 import { attic } from "../house/outside";
 import { houseBox, houseGround } from "../house/picture";
 import { drawn, pictured, stacked, type Thing, thingsIn } from "../house/things";
-import { dressed, eveningOf, posed, toy } from "./cast";
+import { CHEERING, dressed, eveningOf, posed, toy } from "./cast";
 
 const HOUSE = { x: 0, y: -12, size: 386 };
 /** Where the friends stand on the lawn, from back to front. */
@@ -102,6 +102,7 @@ async function showTrail(stage: Stage, update: HubiUpdate, layer: Layer, closed:
     page.change(house, { look: look(n + 1) });
     await Promise.all([page.move(hubi, onPage(trail[n]), duration * 0.8), stage.pause(duration)]);
   }
+  for (const [n, friend] of watching.entries()) page.change(friend, { look: posed(friends[n], CHEERING) });
   await Promise.all(watching.map(({ id }, n) => hop(stage, id, 2, n * 110)));
 }
 
