@@ -149,7 +149,8 @@ def test_a_link_in_safari_offers_its_code_and_play_goes_on_with_the_game(new_dev
 
     device.visit(f"#/build/{SAMPLE['code']}")
     device.grown_ups()
-    press(device, "build.look_inside")
+    assert device.button("build.code").input_value() == SAMPLE["code"]
+    device.press("build.look_inside")
     device.shows(READY)
     device.reload()
     device.shows(".secret")

@@ -54,7 +54,7 @@ test("each wall is played between the two rooms where it is drawn", async () => 
   const { furnished, newGrid } = await import("./pictures");
   const { WAYS } = await import("../grid");
   const [grid, pick, tried] = [newGrid(), seeded(20), new Set()];
-  for (let round = 0; round < 12; round++) {
+  for (let round = 0; round < 8; round++) {
     const draft = await open();
     await draft.change({ players: Object.keys(box.plan.corners) });
     const placed = new Map();

@@ -25,7 +25,7 @@ function chooseTeam(before: string[], chosen: (players: string[]) => void) {
   }
 
   const done = () => (team.canPlay ? dialog.close() : reply(["page.too_few.hubi"]));
-  const dialog = openDialog("build.team", "join", () => [
+  const dialog = openDialog("build.team", "visitors", () => [
     html`<div class="places">${pieces.map(place)}</div>`,
     buttonRow(namedButton("option.done", "icon-check", done, { class: "named go" })),
   ]);
