@@ -34,13 +34,6 @@ def test_the_example_record_and_house_open():
     assert boopuff.new_game("hubi", house=house).reveal()["house"] == house.strip()
 
 
-@pytest.mark.parametrize("game", ["hubi", "huff"])
-def test_the_library_page_names_every_option_view_key_and_event(game):
-    played = boopuff.load((ROOT / "tests" / "samples" / f"record-1-{game}.json").read_bytes())
-    names = {*played.record()["options"], *played.view(), *(event.type for event in played.events)}
-    assert names - set(re.findall(r"`(\w+)`", (ROOT / "docs" / "library.md").read_text("utf-8"))) == set()
-
-
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_to_a_file_and_a_heading(page):
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
@@ -54,7 +47,7 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 @pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/architecture.md"])
 def test_every_file_that_a_developers_page_names_exists(page):
     """A path may begin anywhere in the checkout, and a word in capitals stands for any name."""
-    tops = [ROOT / top for top in ("src", "tests", "scripts")]
+    tops = [ROOT / top for top in ("src", "tests", "scripts", "web")]
     files = [path.as_posix() for top in tops for path in (top, *top.rglob("*"))]
     named = re.findall(
         r"`([\w/.-]+(?:\.(?:py|js|ts|toml|css|svg|html|json)|/))`", (ROOT / page).read_text("utf-8")

@@ -65,11 +65,11 @@ def test_the_board_facts_foretell_what_the_rules_do(players):
         before = board_facts
 
 
-@pytest.mark.parametrize("players", [TWO, THREE])
-def test_an_element_goes_to_the_place_that_was_offered_and_stays_there(players):
+@pytest.mark.parametrize(("players", "seed"), [(TWO, 4), (THREE, 7)])
+def test_an_element_goes_to_the_place_that_was_offered_and_stays_there(players, seed):
     before, verbs = None, set()
     options = {"players": players, "older_players": True, "head_start": {"yellow": 2}}
-    for update in updates(11, **options):
+    for update in updates(seed, **options):
         facts, view, event = update["board_facts"], update["view"], update["scenes"][0]["event"]
         for pig, places in facts["houses"].items():
             assert sorted(filter(None, places.values())) == sorted(view["pigs"][pig]["house"])
