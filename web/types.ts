@@ -74,7 +74,7 @@ export interface Menu {
   languages: Record<string, string>;
   games: Record<
     string,
-    { pieces: string[]; usual: string[]; teams: string[][]; options: Option[]; box: unknown }
+    { pieces: string[]; usual: string[]; teams: string[][]; options: Option[]; box: unknown; decorations: Record<string, string[]> }
   >;
 }
 
@@ -264,6 +264,8 @@ export interface Painter {
   picture(ending: Ending): Markup;
   /** What the picture shows besides the players, for a screen reader. */
   words(ending: Ending): string;
+  /** One of the menu's decorations, for its place in the album. Their kind has the label `album.KIND`. */
+  decoration?(kind: string, name: string): { look: string[]; words: string };
   /** A replay's step with its secrets drawn in. `before` is the step that it is played from, if any. */
   inSight?(step: ReplayStep, before: ReplayStep | null): ReplayStep["update"];
 }

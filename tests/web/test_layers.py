@@ -12,7 +12,7 @@ LAYERS = [
     {"games"},
     {"table"},
     {"backends"},
-    {"ui", "sound"},
+    {"ui", "sound", "family"},
 ]
 #: Each group's folders know nothing of each other; its `index.ts` is the way in.
 SEPARATE = ("games", "backends")

@@ -1,10 +1,11 @@
 // The queue of lines: one voice at a time, never behind the play, and no tip lost.
 
+import { isLearnt, learn } from "../family/progress";
 import type { Line } from "../types";
 import { announce } from "../ui/announce";
 import { addCaption, clearCaption, portraitOf, turnCaption } from "../ui/caption";
 import { pause } from "../ui/motion";
-import { learn, settings, settingsEvents } from "../ui/settings";
+import { settings, settingsEvents } from "../ui/settings";
 import { words } from "../ui/words";
 import { audioEvents, isMuted } from "./audio";
 import { readingTime } from "./device-voice";
@@ -39,9 +40,7 @@ let ending = Promise.resolve();
 const captioned = new Set();
 
 const isTaught = (key: string) =>
-  settings.learnt.includes(key) ||
-  (isMuted() && captioned.has(key)) ||
-  queue.some((item) => item.key === key);
+  isLearnt(key) || (isMuted() && captioned.has(key)) || queue.some((item) => item.key === key);
 
 /** Each wording in turn, from any one of them, so that all are heard before one comes again. */
 function chooseWording(key: string, { texts: { length } }: Line) {

@@ -1,8 +1,9 @@
 // Tells a table's story with the board and the voice: the introduction, each update's scenes, and the ending.
 
+import { isLearnt, learn } from "../family/progress";
 import type { Update } from "../types";
 import { whenAborted } from "../ui/motion";
-import { learn, settings } from "../ui/settings";
+import { settings } from "../ui/settings";
 import type { Director } from "./director";
 import type { Arrival } from "./state";
 import { isFirstTurn, isNews, takesPart } from "./state";
@@ -46,7 +47,7 @@ export class Presenter {
     const update = director.state.latest;
     const firstTurn = isFirstTurn(update);
     director.draw(update);
-    if (firstTurn && update.host && !settings.learnt.includes(`intro.${update.kind}`)) await this.introduce();
+    if (firstTurn && update.host && !isLearnt(`intro.${update.kind}`)) await this.introduce();
     // A guest who has yet to choose a piece gets the opening after that.
     else if (firstTurn && takesPart(update)) await this.opening(update);
     else await director.parts.board.resume?.(update);
@@ -80,7 +81,7 @@ export class Presenter {
     const director = this.#director;
     const { latest, news } = director.state;
     const lesson = `${latest.kind}.intro.keys`;
-    if (!settings.listening || (settings.learnt.includes(lesson) && !again)) return;
+    if (!settings.listening || (isLearnt(lesson) && !again)) return;
     const pageKeys = director.parts.driver.hint ? ["table.keys", "table.hint_key"] : ["table.keys"];
     await director.parts.voice.say([lesson, ...pageKeys]);
     if (news === director.state.news && director.state.phase !== "closed") learn(lesson);

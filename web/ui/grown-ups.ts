@@ -1,6 +1,7 @@
 // The grown-ups' dialog: this device's settings, below whatever the screen adds.
 
 import { html, nothing } from "lit-html";
+import { forgetLessons, isAnythingLearnt } from "../family/progress";
 import { iconButton, namedButton } from "./buttons";
 import { type Dialog, openDialog } from "./dialog";
 import { buttonRow, choiceField, folded, note, section, switchField } from "./fields";
@@ -39,7 +40,7 @@ function languageField() {
 function helpSettings() {
   const paces = named("settings.pace", { slow: 2, usual: 1, fast: 0.4, none: 0 });
   const guards = named("settings.guard", { long: 1000, usual: 500, none: 0 });
-  const taught = settings.learnt.length > 0;
+  const taught = isAnythingLearnt();
   return section(
     "settings.help",
     setting("hints", "icon-hint"),
@@ -49,7 +50,7 @@ function helpSettings() {
       remember({ tapGuard: +ms }),
     ),
     buttonRow(
-      namedButton("settings.teach_again", "icon-learn", () => remember({ learnt: [] }), {
+      namedButton("settings.teach_again", "icon-learn", forgetLessons, {
         disabled: !taught,
       }),
     ),

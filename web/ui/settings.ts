@@ -99,10 +99,6 @@ export function restoreSettings(text: string) {
   remember({ ...found, ...load(found) });
 }
 
-export function learn(lesson: string) {
-  if (!settings.learnt.includes(lesson)) remember({ learnt: [...settings.learnt, lesson] });
-}
-
 /** The variants that a stand-in had last. They are stored under its name. */
 export const lastVariants = (standIn: string): Record<string, unknown> =>
   Object(Reflect.get(settings, standIn) ?? stored()[standIn]);

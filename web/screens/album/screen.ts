@@ -1,135 +1,144 @@
-// The album: a picture of each finished game, newest first. It reads only as many saved games as it shows.
+// The album: the places to fill, and a picture of each finished game. It holds one page at a time, newest first.
 
-import { isStandIn } from "../../games";
+import "./album.css";
+import { html, nothing } from "lit-html";
+import albumArt from "../../art/album.svg?url";
+import { family } from "../../family/people";
+import { games } from "../../games";
 import { say } from "../../sound/speech";
-import type { SavedTable, Visit } from "../../types";
-import { html, picture } from "../../ui/draw";
+import type { Painter, Visit } from "../../types";
+import { loadArt, picture } from "../../ui/art";
+import { button, namedButton } from "../../ui/buttons";
+import { face } from "../../ui/faces";
+import { frame, go } from "../../ui/frame";
+import { menu } from "../../ui/menu";
 import { problem } from "../../ui/notices";
-import { button, namedButton } from "../../ui/widgets";
-import { label, pieceName, refusalOf, words, wordsEvents } from "../../ui/words";
-import type { Ending } from "../../wire";
-import { frame, go, homeButton } from "../../ui/frame";
-import { loadAlbumArt, loadPainter } from "./painter";
+import { drawNow } from "../../ui/render";
+import { still } from "../../ui/sprite";
+import { label, pieceName, words } from "../../ui/words";
+import type { Album, AlbumPicture } from "../../wire";
 import { replayScreen } from "./replay";
 
+export const sprites = [albumArt];
+
 const PICTURES_A_PAGE = 12;
-/** These refusals concern one saved game. Any other, such as a lost connection, concerns them all. */
-const UNREADABLE = [
-  "damaged_table",
-  "newer_format",
-  "unknown_game",
-  "bad_record",
-  "bad_option",
-  "unknown_table",
-];
+const SQUARE = { x: 0, y: 0, width: 100, height: 100 };
 
-export type Entry = { table: SavedTable; ending: Ending; painter: import("../../types").Painter };
+/** By game. */
+const painters = new Map<string, Painter>();
+/** The page to come back to from a replay. */
+let leftAt = 0;
 
-/** The entries of the saved games, in order. For a game that cannot be read there is a null. */
-async function* entriesOf(backend: Visit["backend"]): AsyncGenerator<Entry | null> {
-  for await (const tables of backend.savedPages(PICTURES_A_PAGE)) {
-    const games = tables.filter(({ kind }) => !isStandIn(kind));
-    const firsts = await Promise.all(games.map((table) => entriesAt(backend, table)));
-    for (const newest of firsts) yield* withOlder(backend, newest);
+async function loadPainters(album: Album) {
+  const isNeeded = (game: string) =>
+    Object.keys(menu.games[game].decorations).length ||
+    album.pictures.some(({ ending }) => ending.kind === game);
+  for (const { name, loadPainter } of games) {
+    if (!loadPainter || !isNeeded(name)) continue;
+    const painter = await loadPainter();
+    await loadArt(painter.sprites);
+    painters.set(name, painter);
   }
 }
 
-async function entriesAt(
-  backend: Visit["backend"],
-  table: SavedTable,
-  before?: number,
-): Promise<(Entry | null)[]> {
-  try {
-    const endings = await backend.endings(table.id, before);
-    const painter = endings.length ? await loadPainter(endings[0].kind) : null;
-    return painter ? endings.map((ending) => ({ table, ending, painter })) : [];
-  } catch (error) {
-    if (UNREADABLE.includes(refusalOf(error).code)) return [null];
-    throw error;
+/** All the decorations of one kind: those that the family has met, and outlines for the rest. */
+function shelf(painter: Painter, kind: string, names: string[], met: string[] = []) {
+  function place(name: string) {
+    const { look = [], words } = painter.decoration?.(kind, name) ?? {};
+    const isMet = met.includes(name);
+    return html`<li data-decoration=${name} ?data-met=${isMet}>
+      <span role="img" aria-label=${isMet ? words : label("album.not_met")} data-poke=${isMet ? "tap" : nothing}>
+        ${still(SQUARE, [{ x: 50, y: 50, size: 100, look }])}
+      </span>
+    </li>`;
   }
+  return html`<ul class="shelf" aria-label=${label(`album.${kind}`)}>${names.map(place)}</ul>`;
 }
 
-/** A table's newest entries, and then the older ones as they are wanted. */
-async function* withOlder(backend: Visit["backend"], newest: (Entry | null)[]): AsyncGenerator<Entry | null> {
-  yield* newest;
-  const { table, ending } = newest.at(-1) ?? {};
-  if (table && ending?.number) yield* withOlder(backend, await entriesAt(backend, table, ending.number));
-}
+const shelves = ({ met }: Album) =>
+  [...painters].map(([game, painter]) =>
+    Object.entries(menu.games[game].decorations).map(([kind, names]) =>
+      shelf(painter, kind, names, met[kind]),
+    ),
+  );
 
-function card({ table, ending, painter }: Entry) {
-  const day = new Date(table.played_at * 1000);
-  const date = day.toLocaleDateString(words.catalogue.language, { dateStyle: "medium" });
-  const players = table.players.map((piece) => pieceName(ending.kind, piece)).join(", ");
+function card({ table, ended_at, summary, ending }: AlbumPicture, offset: number) {
+  const { kind, number } = ending;
+  const { players, faces = {} } = summary;
+  const painter = painters.get(kind);
+  const date = new Date(ended_at * 1000).toLocaleDateString(words.catalogue.language, {
+    dateStyle: "medium",
+  });
+  function player(piece: string) {
+    return family.people.find(({ face }) => face === faces[piece])?.name.trim() || pieceName(kind, piece);
+  }
   const name = label("album.entry", {
-    game: label(`title.${ending.kind}`),
+    game: label(`title.${kind}`),
     date,
-    players,
-    story: painter.words(ending),
+    players: players.map(player).join(", "),
+    story: painter?.words(ending) ?? "",
   });
-  const attributes = { "aria-label": name, "data-line": `page.${ending.kind}` };
-  const open = () => go(`#/album/${table.id}/${ending.number}`);
-  const shown = [painter.picture(ending), html("span", { "aria-hidden": true, "data-date": date })];
-  return html("li", {}, button(`album.${table.id}.${ending.number}`, open, attributes, shown));
+  function open() {
+    leftAt = offset;
+    go(`#/album/${table}/${number}`);
+  }
+  const content = html`${painter?.picture(ending) ?? picture(`cover-${kind}`)}
+    <span aria-hidden="true" data-date=${date}>${Object.values(faces).map((id) => face(id))}</span>`;
+  return html`<li>${button(`album.${table}.${number}`, open, { "aria-label": name, "data-line": `page.${kind}` }, content)}</li>`;
 }
 
-function pictures(visit: Visit) {
-  const { backend, left } = visit;
-  const source = entriesOf(backend);
-  const entries: Entry[] = [];
-  let unreadable = 0;
-  const [list, foot] = [html("ul", { class: "pictures" }), html("div", { class: "album-foot" })];
-  const more = () => namedButton("album.more", "icon-album", turnPage);
+function pages(visit: Visit) {
+  let offset = leftAt;
+  let album: Album | undefined;
+  let failure: unknown;
+  let busy = true;
+  leftAt = 0;
 
-  /** Resolves to whether the album has ended. */
-  async function readPage() {
-    for (const wanted = entries.length + PICTURES_A_PAGE; entries.length < wanted && !left.aborted; ) {
-      const { value: entry, done } = await source.next();
-      if (done) return true;
-      if (!entry) unreadable++;
-      else list.append(card(entries[entries.push(entry) - 1]));
-    }
-    return false;
-  }
-
-  async function turnPage() {
-    const [first, focused] = [entries.length, foot.contains(document.activeElement)];
-    list.ariaBusy = "true";
-    foot.replaceChildren(html("progress", { "aria-label": label("title.album") }));
+  async function turnTo(wanted: number) {
+    const first = !album;
+    [busy, failure] = [true, null];
     try {
-      const ended = await readPage();
-      if (left.aborted) return;
-      const note = unreadable && html("p", {}, label("album.unreadable", { count: unreadable }));
-      foot.replaceChildren(
-        html("div", {}, note || null, !ended && more(), !entries.length && picture("album-empty")),
+      const page = await visit.backend.album(wanted, PICTURES_A_PAGE);
+      await loadPainters(page).catch((error) =>
+        Promise.reject({ code: "load_failed", message: String(error) }),
       );
-      if (!entries.length) say(["album.empty"]);
-      else if (!first) say(["album.welcome"]);
+      if (visit.left.aborted) return;
+      [album, offset] = [page, wanted];
+      if (first) say([page.total ? "album.welcome" : "album.empty"]);
     } catch (error) {
-      foot.replaceChildren(
-        problem(error),
-        namedButton("page.retry", "icon-replay", () => location.reload()),
-      );
+      failure = error;
     }
-    list.ariaBusy = "false";
-    if (focused) (list.children[first] ?? list.lastElementChild)?.querySelector("button")?.focus();
+    busy = false;
+    drawNow();
+    if (first || failure || visit.left.aborted) return;
+    document.querySelector<HTMLElement>(".pictures button")?.focus({ preventScroll: true });
+    document.querySelector(".album .page")?.scrollTo(0, 0);
   }
 
-  frame(visit, {
-    name: "album",
-    title: "title.album",
-    greeting: "page.album",
-    corner: homeButton,
-    content: () => [list, foot],
-  });
-  const translate = () => list.replaceChildren(...entries.map(card));
-  wordsEvents.addEventListener("change", translate, { signal: left });
-  turnPage();
+  function foot({ total, unreadable }: Album) {
+    const [newer, older] = [offset - PICTURES_A_PAGE, offset + PICTURES_A_PAGE];
+    return html`${total ? nothing : picture("album-empty")}
+      ${unreadable ? html`<p>${label("album.unreadable", { count: unreadable })}</p>` : nothing}
+      <div class="button-row">
+        ${newer >= 0 ? namedButton("album.newer", "icon-back", () => turnTo(newer)) : nothing}
+        ${older < total ? namedButton("album.more", "icon-next", () => turnTo(older)) : nothing}
+      </div>`;
+  }
+
+  const content =
+    () => html`${album && offset === 0 ? html`<div class="shelves">${shelves(album)}</div>` : nothing}
+    <ul class="pictures" aria-busy=${busy}>${album?.pictures.map((it) => card(it, offset))}</ul>
+    <div class="album-foot">
+      ${failure ? [problem(failure), namedButton("page.retry", "icon-replay", () => location.reload())] : nothing}
+      ${album ? foot(album) : busy ? html`<progress aria-label=${label("title.album")}></progress>` : nothing}
+    </div>`;
+
+  frame(visit, { name: "album", title: "title.album", greeting: "page.album", content });
+  turnTo(offset);
 }
 
 /** `#/album`, or `#/album/TABLE/NUMBER` for one of its games. */
 export async function albumScreen(visit: Visit, table?: string, number?: string) {
-  await loadAlbumArt();
-  if (visit.left.aborted) return;
   if (table) await replayScreen(visit, table, Number(number) || 0);
-  else pictures(visit);
+  else pages(visit);
 }

@@ -11,9 +11,9 @@ import { buttonRow, choiceField, note, section, switchField } from "../../ui/fie
 import { fileName, saveFile } from "../../ui/files";
 import { go } from "../../ui/frame";
 import { refused } from "../../ui/notices";
+import { BOTS, SEATS } from "../../ui/setups";
 import { label, pieceName } from "../../ui/words";
 import type { Guest } from "../../wire";
-import { BOTS, SEATS } from "../../ui/setups";
 import { choosePieces } from "./dialogs";
 import { guestName, invitationSections } from "./invitation";
 import type { Play } from "./play";

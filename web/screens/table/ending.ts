@@ -1,12 +1,12 @@
 // The end of a game: the board's ending, and then what the page offers. The voice never urges another game.
 
+import { countWin, winsBelow } from "../../family/progress";
 import { gameOf } from "../../games";
 import { sleepingTable } from "../../table/bedtime";
 import { atOnce } from "../../table/stage";
 import { isLastGame, seatsOf, takesPart } from "../../table/state";
 import type { Update } from "../../types";
 import { iconButton, namedButton } from "../../ui/buttons";
-import { remember, settings } from "../../ui/settings";
 import { choosePieces } from "./dialogs";
 import type { Play } from "./play";
 
@@ -14,11 +14,11 @@ const WINS_BEFORE_NEXT_LEVEL = 3;
 
 const isWon = ({ view }: Update) => "winners" in view && view.winners.length > 0;
 
-/** The level above this game's, if it was won and there is one, with this device's wins on the way to it. */
+/** The level above this game's, if it was won and there is one, with the players' wins on the way to it. */
 function climb(update: Update) {
   const level = isWon(update) ? update.next_level : null;
   const name = `${update.kind}.${level}`;
-  return level ? { level, name, wins: Number(settings.winsBelow[name]) || 0 } : null;
+  return level ? { level, name, wins: winsBelow(name) } : null;
 }
 
 export async function playEnding(
@@ -31,7 +31,7 @@ export async function playEnding(
   const switched = update.scenes.some(({ event }) => ["last_game", "more_games"].includes(event.type));
   const how = { fresh: fresh && !switched, skip };
   const next = how.fresh && climb(update);
-  if (next) remember({ winsBelow: { ...settings.winsBelow, [next.name]: next.wins + 1 } });
+  if (next) countWin(next.name);
   stage.overlay.show();
   await board.ending?.(update, how);
   if (sleepingTable() !== play.id) return;

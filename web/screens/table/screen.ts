@@ -1,9 +1,12 @@
 // Opens a table: connects, loads its board, and shows what is wrong if that fails.
 
 import { html } from "lit-html";
+import { loadFamily } from "../../family/people";
+import { followSeats } from "../../family/progress";
 import { loadBoard, standInOf } from "../../games";
 import { setGuest } from "../../sound/audio";
 import { isUsedUp } from "../../table/stand-in-driver";
+import { seatsOf } from "../../table/state";
 import type { Update, Visit } from "../../types";
 import { picture } from "../../ui/art";
 import { namedButton } from "../../ui/buttons";
@@ -59,8 +62,11 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
   }
 
   async function begin(first: Update) {
-    const module = await loaded(atTable, loadBoard(first.kind));
-    if (!module) return leaving.abort();
+    const [module] = await Promise.all([
+      loaded(atTable, loadBoard(first.kind)),
+      loadFamily(visit.backend.items),
+    ]);
+    if (!module || left.aborted) return leaving.abort();
     setGuest(!first.host);
     play = new Play(atTable, { id, table, first: newest ?? first, module, standIn: standInOf(first.kind) });
     play.director.setOnline(online);
@@ -73,6 +79,7 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
     update(update) {
       if (left.aborted) return;
       rememberStandIn(id, update);
+      followSeats(Object.values(seatsOf(update)));
       if (play) play.receive(update);
       else if (!newest) begin(update);
       newest = update;
@@ -95,6 +102,7 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
   visit.left.addEventListener("abort", () => leaving.abort());
   left.addEventListener("abort", () => {
     table.close();
+    followSeats([]);
     clearNotice("offline");
   });
 }

@@ -2,17 +2,21 @@
 
 import "./table.css";
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { sayAgain } from "../../sound/speech";
 import { sleepingTable } from "../../table/bedtime";
-import { canSkip, isBusy, seatToMove, takesPart } from "../../table/state";
+import { canSkip, isBusy, seatsOf, seatToMove, takesPart } from "../../table/state";
+import type { Update } from "../../types";
 import { iconButton } from "../../ui/buttons";
 import { caption } from "../../ui/caption";
+import { face } from "../../ui/faces";
 import { go } from "../../ui/frame";
 import { gate } from "../../ui/gate";
 import { grownUpsButton } from "../../ui/grown-ups";
 import { notices } from "../../ui/notices";
 import { settings } from "../../ui/settings";
+import { seatIcon } from "../../ui/setups";
 import { muteButton } from "../../ui/sound-buttons";
 import { label } from "../../ui/words";
 import { tableControls } from "./controls";
@@ -23,6 +27,17 @@ import type { Play } from "./play";
 function homeButton({ update, standIn }: Play) {
   const nothingToLose = update.over || (standIn && !standIn.followsGame);
   return iconButton("page.home", "icon-home", () => (nothingToLose ? go("#/") : confirmLeaving(update.kind)));
+}
+
+/** Where the family plays with faces: the face of whoever is to move, in a ring of their colour. */
+function whoseTurn(update: Update) {
+  const { hider, to_move } = update;
+  if (![hider, ...Object.values(seatsOf(update))].some((it) => it?.face)) return nothing;
+  const seat = seatToMove(update);
+  const shown = hider?.choosing
+    ? face(hider.face)
+    : seat && face(seat.bot ? undefined : seat.face, seatIcon(seat.bot ?? "human"));
+  return html`<div class="whose-turn" data-piece=${to_move ?? nothing}>${keyed(to_move, shown)}</div>`;
 }
 
 /** The bar's one button that depends on the moment. When idle it is not `disabled`, which would lose the focus. */
@@ -71,7 +86,7 @@ export function tableView(play: Play) {
     <div class="backdrop">${board.backdrop?.()}</div>
     <h1 class="unseen">${label(`title.${shown.kind}`)}</h1>
     <div class="bar">
-      ${sleepingTable() ? nothing : homeButton(play)} ${momentButton(play)}
+      ${sleepingTable() ? nothing : homeButton(play)} ${whoseTurn(shown)} ${momentButton(play)}
       ${muteButton()} ${grownUpsButton((dialog) => tableControls(play, dialog))}
     </div>
     <div id="board" role="group" tabindex="-1" aria-label=${label("table.board")} data-start-here ${ref(play.room.watch)}>

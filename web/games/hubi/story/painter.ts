@@ -1,8 +1,9 @@
 // A finished game of Hubi in the album: its picture, and its replay with Hubi in sight.
 
+import { label } from "../../../ui/words";
 import type { Ending, HubiReveal, HubiUpdate, HubiView, ReplayStep } from "../../../wire";
 import houseArt from "../art/house.svg?url";
-import { describeEvening, eveningOf, STORY_SPRITES } from "./cast";
+import { describeEvening, dressed, eveningOf, STORY_SPRITES } from "./cast";
 import { lastPicture } from "./endings";
 
 export const sprites = [...STORY_SPRITES, houseArt];
@@ -16,6 +17,11 @@ export function picture(ending: Ending) {
 }
 
 export const words = (ending: Ending) => describeEvening(ofHubi(ending)).join(" ");
+
+export const decoration = (kind: string, name: string) => ({
+  look: kind === "costume" ? dressed("ghost", name) : [`${kind}-${name}`],
+  words: label(`hubi.story.${kind}.${name}`),
+});
 
 export function inSight(step: ReplayStep, before: ReplayStep | null): HubiUpdate {
   const update = step.update as HubiUpdate;
