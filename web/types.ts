@@ -74,7 +74,14 @@ export interface Menu {
   languages: Record<string, string>;
   games: Record<
     string,
-    { pieces: string[]; usual: string[]; teams: string[][]; options: Option[]; box: unknown; decorations: Record<string, string[]> }
+    {
+      pieces: string[];
+      usual: string[];
+      teams: string[][];
+      options: Option[];
+      box: unknown;
+      decorations: Record<string, string[]>;
+    }
   >;
 }
 

@@ -1,6 +1,6 @@
 // Keeps the items that storage does not take, and stores them as soon as it does.
 
-import { newId } from "./ids";
+import { newId } from "../ui/ids";
 import { newQueue } from "./queue";
 import { hasCode, nullIf, Refused } from "./refused";
 import type { Item, ItemKind, Items } from "./types";

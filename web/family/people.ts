@@ -1,8 +1,8 @@
 // The family: each person is an item of the back end. A name stays in that item, and a table gets only ids.
 
-import { newId } from "../backends/ids";
 import type { Item, Items } from "../backends/types";
 import { FACES } from "../ui/faces";
+import { newId } from "../ui/ids";
 import { refused } from "../ui/notices";
 import { draw } from "../ui/render";
 import { label, refusalOf } from "../ui/words";

@@ -1,6 +1,6 @@
 // The secrets that this browser holds. Those that storage does not take wait in memory.
 
-import { newId } from "../ids";
+import { newId } from "../../ui/ids";
 import { unsaved } from "../unsaved";
 
 // Stored names are a format: later releases must read these.

@@ -1,8 +1,8 @@
 // One table on the server: a WebSocket that mends itself. boopuff/server/sockets.py has the protocol.
 
 import type { Table, TableListener, Update } from "../../types";
+import { newId } from "../../ui/ids";
 import type { Answer, Guests, Invitation } from "../../wire";
-import { newId } from "../ids";
 import { Refused, refusal } from "../refused";
 import { askTable, dropDeadToken, tokenFor } from "./access";
 import { ROOT, tablePath } from "./http";

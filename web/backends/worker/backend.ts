@@ -1,7 +1,7 @@
 // The back end of the static site: tables run in a worker of this page, and are saved in this browser.
 
+import { newId } from "../../ui/ids";
 import type { Summary } from "../../wire";
-import { newId } from "../ids";
 import { RetriedItems } from "../items";
 import { refusal } from "../refused";
 import type { Backend, BackendListener, Copies } from "../types";

@@ -1,7 +1,7 @@
 // One table in this tab. It saves each move before telling it, and follows the moves of other tabs.
 
 import type { TableListener, Update } from "../../types";
-import { newId } from "../ids";
+import { newId } from "../../ui/ids";
 import { newQueue } from "../queue";
 import { refusal } from "../refused";
 import { unsaved } from "../unsaved";

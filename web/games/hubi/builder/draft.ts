@@ -1,10 +1,10 @@
 // A house while it is being built. Each change is stored and judged.
 // The first change to a finished house makes a copy, which takes the original's place once it is hidden.
 
-import { newId } from "../../../backends/ids";
 import { newQueue } from "../../../backends/queue";
 import { nullIf } from "../../../backends/refused";
 import type { Backend } from "../../../backends/types";
+import { newId } from "../../../ui/ids";
 import type { HubiBuilt, HubiBuiltWall, HubiStoredHouse, HubiVerdict } from "../../../wire";
 import { box } from "../box";
 import { ask, type House, isSame, judge, newHouse } from "./houses";

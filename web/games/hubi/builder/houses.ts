@@ -1,7 +1,7 @@
 // The houses that a family has built. The back end keeps them, and the rules answer questions about them.
 
-import { newId } from "../../../backends/ids";
 import type { Backend, Item } from "../../../backends/types";
+import { newId } from "../../../ui/ids";
 import type { HubiBuilt, HubiStoredHouse, HubiVerdict } from "../../../wire";
 
 export type House = Item<HubiStoredHouse>;

@@ -1,9 +1,9 @@
 // Houses of format 1 were kept in localStorage, and are so in the backups of that time.
 
-import { newId } from "../../../backends/ids";
 import { alike } from "../../../backends/items";
 import { nullIf } from "../../../backends/refused";
 import type { Backend } from "../../../backends/types";
+import { newId } from "../../../ui/ids";
 import { ask, type House } from "./houses";
 
 const PREFIX = "boopuff.house.";
