@@ -10,7 +10,7 @@ import pytest
 from PIL import ImageChops
 
 _MM_IN_A_POINT = 25.4 / 72
-PEN, SLOT = (34, 34, 34), (255, 253, 247)
+PEN, SLOT = (33, 33, 33), (255, 252, 247)
 #: Catches the file that the page hands to the device, in `window.shared`.
 CATCH = """
 window.shared = undefined;

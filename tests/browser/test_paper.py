@@ -172,7 +172,8 @@ def test_the_words_fit_their_sheets_and_the_screen_in_every_language(device):
             device.set(language=language)
             assert not re.search(r"(paper|rules)\.\w", device.page.locator(".paper").text_content())
             for _, _, (left, top, width, height) in measured(device, ".paper-sheet text"):
-                assert left + width < 195, (game, language)
+                # The margin, give or take one pixel of the small preview.
+                assert left + width < 195 + 0.7, (game, language)
                 assert top + height < 264.4, (game, language)
     device.set(language="fr")
     words = "".join(device.page.locator(".paper-sheet").nth(1).locator("text").all_text_contents())

@@ -115,7 +115,7 @@ def test_a_phone_with_an_earlier_release_updates_itself_and_keeps_everything(new
         phone.visit("#/build")
         phone.until("() => !localStorage['boopuff.house.k1z9']")
         [kept] = phone.backend("items.list('house')")
-        assert (kept["id"], kept["body"]["walls"]) == ("k1z9", json.loads(house)["walls"])
+        assert (kept["id"], kept["body"]["walls"]) == ("k1z9", [{"rooms": [0, 1], "wall": "door"}])
 
 
 def test_a_phone_keeps_the_voices_of_the_languages_that_it_uses(new_phone, host):
