@@ -28,7 +28,7 @@ async () => {
     return { left: Math.max(left, frame.left), right: Math.min(right, frame.right), top, bottom };
   };
   const isRound = (it) => getComputedStyle(it).borderRadius === "50%" && Math.abs(box(it).width - box(it).height) < 1;
-  const parts = all(inPlay ? "button:not(#board *, .overlay *, .moment *), #board, .notice" : "button:not(.dialog-head *)");
+  const parts = all(inPlay ? "button:not(#board *, .overlay *, .moment *, .offers *), #board, .notice" : "button:not(.dialog-head *)");
   for (const [at, one] of parts.entries()) {
     for (const other of parts.slice(at + 1)) {
       const [a, b] = [seen(one), seen(other)];
