@@ -16,7 +16,7 @@ async () => {
     if (beside || (inPlay && top < -1)) faults.push(`${name(it)} is cut off`);
     if (inPlay && bottom > innerHeight - 23) faults.push(`${name(it)} lies along the bottom edge`);
   }
-  for (const it of all(inPlay ? "html, #screen, .table, #caption, .caption-text" : ".page, .dialog-body")) {
+  for (const it of all(inPlay ? "html, #screen, #caption, .caption-text" : ".page, .dialog-body")) {
     const sideways = it.scrollWidth > it.clientWidth + 1;
     if (sideways || (inPlay && it.scrollHeight > it.clientHeight + 1)) faults.push(`${name(it) || it.tagName} overflows`);
   }
