@@ -37,12 +37,12 @@ const spot = (x: number, y: number, size: number): Spot => ({ x, y, size });
 const LYING = {
   box: { x: 0, y: 0, width: 1040, height: 620 },
   horizon: 340,
-  wolf: spot(205, 350, 430),
+  wolf: spot(228, 360, 420),
   /** Degrees by which he turns to the house. */
   tilt: 0,
   house: spot(700, 280, 390),
   pig: spot(935, 450, 215),
-  sheep: spot(440, 420, 105),
+  sheep: spot(435, 470, 120),
   trees: [spot(40, 270, 190), spot(985, 235, 280)],
   /** Where the first fallen element lies. The others lie to its left. */
   heap: spot(790, 545, 92),
@@ -110,7 +110,7 @@ function joke({ wolf, house, pig, trees, box }: Setting, blow: Blow): Prop {
       top: high(90),
       after: { ...near(wolf, -0.27, -0.3, 0.24), turn: 20 },
     },
-    { look: ["apple"], before: near(trees[1], -0.1, -0.2, 0.14), top: high(50), after: onPig(0.26) },
+    { look: ["apple"], before: near(trees[1], -0.1, -0.2, 0.14), top: high(50), after: onPig(0.32) },
     {
       look: ["meadow-hedgehog"],
       before: near(wolf, 0.42, 0.42, 0.2),
@@ -205,11 +205,11 @@ export function blowSprites(setting: Setting, blow: Blow): Sprite[] {
       { id: `neighbour ${name}`, ...near(setting.neighbours[n], 0.42, 0.42, 0.55), look: [`huff-${name}`] },
     ]),
     ...houseSprites(blow.pig, Object.fromEntries(standing), setting.house),
+    ...(wind === "blows" ? [{ id: "gust", ...gust, look: ["gust"] }] : []),
     ...wreckage(setting, blow),
     pig(setting, blow, hatless),
     wolf(setting, blow),
     ...props.map(([id, { look, before, after }]) => ({ id, look, ...(wind ? after : before) })),
-    ...(wind === "blows" ? [{ id: "gust", ...gust, look: ["gust"] }] : []),
   ];
 }
 

@@ -64,7 +64,7 @@ class Performance {
   /** Something flies by, and is unseen before and after. */
   #fly(sprite: Omit<Sprite, "id">, way: Pose[], duration: number, delay = 0) {
     const id = `passing ${this.#passing.length}`;
-    this.#passing.push({ id, ...sprite, kind: "unseen" });
+    this.#passing.push({ id, ...sprite, kind: "passing" });
     const seen = way.map((it, n) => ({ ...it, opacity: n < way.length - 1 ? 1 : 0 }));
     // All that set off together are drawn in one go.
     queueMicrotask(() => pose(this.#stage, id, seen, { duration, delay, fill: "none" }));
@@ -176,12 +176,13 @@ class Performance {
       const away = downwind(setting, from, 520, -220);
       const way = ({ x, y }: Spot): Pose[] => [
         { ...from, turn: -720 },
-        { ...away, turn: -300, offset: 0.35 },
-        { x: x + 90, y: y - 420, turn: -40, offset: 0.55 },
-        { x: x - 40, y: y - 180, turn: 25 },
+        { ...away, turn: -300, offset: 0.35, opacity: 1 },
+        { ...away, offset: 0.36, opacity: 0 },
+        { x: x + 70, y: y - 330, turn: -40, offset: 0.68, opacity: 0 },
+        { x: x - 30, y: y - 170, turn: 25, opacity: 1 },
         {},
       ];
-      pose(this.#stage, `fallen ${place}`, way, { duration: 2000 + n * 60 });
+      pose(this.#stage, `fallen ${place}`, way, { duration: 2150 + n * 30 });
       for (const aside of [-260, -140, -30, 90]) {
         const to = { ...downwind(setting, from, 460, aside + n * 25), size: 70, turn: aside * 2 };
         this.#fly(
