@@ -16,6 +16,7 @@ Reason = Literal[
     "search",  # Hubi is awake, and nothing says where
     "to ghost chip",
     "to hubi",  # he is revealed
+    "wait",  # stay, since any step would make the catch less likely
     "guard",  # stay with him
     "catch",
     "leave it to you",  # the buddy holds back, so that the child makes the discovery or the catch
