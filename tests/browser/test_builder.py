@@ -113,8 +113,8 @@ def test_what_is_unfair_is_shown_and_spoken_for_the_team_in_sight(device):
     assert walls(device) == {"11-15": "solid"}
 
 
-def test_a_house_outlasts_a_reload_and_its_address_says_so_where_it_is_missing(device):
-    device.visit("#/build/new")
+def test_a_house_outlasts_a_reload_and_its_address_says_so_where_it_is_missing(new_device, host):
+    device = new_device(host, url=f"{host.url}#/build")
     card, slot = (device.button(key).bounding_box() for key in ("build.wall.mouse", "build.slot.5-6"))
     device.page.mouse.move(card["x"] + 9, card["y"] + 9)
     device.page.mouse.down()
@@ -131,6 +131,12 @@ def test_a_house_outlasts_a_reload_and_its_address_says_so_where_it_is_missing(d
     device.grown_ups()
     assert device.button("build.code").input_value().startswith("h1-")
     assert device.page.locator("dialog .qr").count() == 0, "no other device can reach 127.0.0.1"
+    press(device, "page.close")
+    device.backend("linkTo = async (address) => `https://example.org/${address}`")
+    device.grown_ups()
+    code = device.button("build.code").input_value()
+    assert device.button("build.link").input_value() == f"https://example.org/#/build/{code}"
+    device.until("() => document.querySelector('dialog .qr').naturalWidth > 0")
     press(device, "build.delete page.close")
     device.shows(".houses")
     device.visit(address)

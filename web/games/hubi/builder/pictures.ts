@@ -64,7 +64,7 @@ export function shutHouse({ made, walls }: HubiStoredHouse) {
     .map((room) => grid.middle(room))
     .filter(({ x, y }) => y < height - h || Math.abs(x - width / 2) > grid.w)
     .map(({ x, y }) => at("build-window", x, y - 2, 84));
-  const floors = [1, 2, 3].map((floor) => `M0 ${floor * h}h${width}`).join("");
+  const floors = `m0 ${h}h${width}h${-width}`.repeat(grid.plan.side - 1);
   const front = svg`
     ${roofDrawing(grid)}
     <rect x=${-RIM} y=${-RIM} width=${width + 2 * RIM} height=${height + 2 * RIM} rx="4"
