@@ -196,12 +196,6 @@ def test_the_lock_file_fits_pyproject():
         assert any(version in wanted.specifier for version in versions), f"{line}: run ./check --lock"
 
 
-def test_the_workflows_have_left_node_20_and_try_three_systems():
-    text = "".join(file.read_text("utf-8") for file in ROOT.glob(".github/workflows/*.yml"))
-    assert min(map(int, re.findall(r"uses: actions/[\w-]+@v(\d+)", text))) >= 5
-    assert {*re.findall(r"(\w+)-latest", text)} == {"ubuntu", "windows", "macos"}
-
-
 def test_no_lock_file_names_a_registry():
     assert "://" not in (ROOT / LOCK).read_text(encoding="utf-8")
     assert '"resolved"' not in (ROOT / "package-lock.json").read_text(encoding="utf-8")

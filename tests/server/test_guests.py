@@ -141,3 +141,22 @@ def test_guests_cannot_use_up_a_tables_commands(tmp_path):
         assert host.send("little red on", 3, "mine 3").json()["version"] == 4
         assert guest.request("DELETE", "/devices/me").status_code == 204
         assert host.look()["seats"]["green"]["mine"]
+
+
+def test_only_the_guest_who_plays_hubi_is_sent_the_house_and_chance_takes_over_when_they_leave(server):
+    host = server.table("hubi", {"red": {"bot": "expert"}, "green": {"bot": "expert"}}, seed=3)
+    ghost = host.guest()
+    refused(ghost.send("claim hubi"), 403, "not_allowed")
+    host.send(f"give hubi {guests_of(host)[0]['id']}").raise_for_status()
+    watcher = host.guest()
+    while not host.send("computer").raise_for_status().json()["hider"]["choosing"]:
+        pass
+    assert {"choices", "secrets"} <= ghost.look()["hider"].keys()
+    with watcher.socket() as watching:
+        for update in (host.look(), watching.first["update"]):
+            assert update["hider"].keys() == {"mine", "alone", "choosing", "say"}
+        ghost.request("DELETE", "/devices/me").raise_for_status()
+        update = next_with("update", watching)
+    assert "hider" not in update
+    assert update["view"]["hubi_awake"]
+    assert update["legal_actions"]
