@@ -84,7 +84,7 @@ export function startScreen(visit: Visit) {
 
   function gameSpot(name: string) {
     const table = unfinished.find(({ kind }) => kind === name);
-    return spot(name, cover(name, `#/setup/${name}`), table && resumeButton(table));
+    return spot(name, table && resumeButton(table), cover(name, `#/setup/${name}`));
   }
 
   async function load() {
