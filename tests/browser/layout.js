@@ -11,9 +11,7 @@ async () => {
   for (const it of all("button, select, textarea, summary, input:not([type=checkbox]), [data-action], [data-ask], [data-say]")) {
     const { left, right, top, bottom, width, height } = box(it);
     if (Math.min(width, height) < 47.5) faults.push(`${name(it)} is ${Math.round(width)} x ${Math.round(height)}`);
-    // The start page's shelves scroll sideways.
-    const beside = (left < -1 || right > innerWidth + 1) && !it.closest(".shelf");
-    if (beside || (inPlay && top < -1)) faults.push(`${name(it)} is cut off`);
+    if (left < -1 || right > innerWidth + 1 || (inPlay && top < -1)) faults.push(`${name(it)} is cut off`);
     if (inPlay && bottom > innerHeight - 23) faults.push(`${name(it)} lies along the bottom edge`);
   }
   for (const it of all(inPlay ? "html, #screen, #caption, .caption-text" : ".page, .dialog-body")) {
@@ -23,15 +21,11 @@ async () => {
   const [words, pictures] = all(".caption-text, .caption-pictures").map(box);
   const level = pictures && words.bottom > pictures.top + 1 && words.top < pictures.bottom - 4;
   if (level && words.right > pictures.left + 1) faults.push("pictures cover the caption");
-  const seen = (it) => {
-    const [{ left, right, top, bottom }, frame] = [box(it), box(it.closest(".shelf") ?? it)];
-    return { left: Math.max(left, frame.left), right: Math.min(right, frame.right), top, bottom };
-  };
   const isRound = (it) => getComputedStyle(it).borderRadius === "50%" && Math.abs(box(it).width - box(it).height) < 1;
   const parts = all(inPlay ? "button:not(#board *, .overlay *, .moment *, .offers *), #board, .notice" : "button:not(.dialog-head *)");
   for (const [at, one] of parts.entries()) {
     for (const other of parts.slice(at + 1)) {
-      const [a, b] = [seen(one), seen(other)];
+      const [a, b] = [box(one), box(other)];
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       // Round buttons may share the corners of their boxes.

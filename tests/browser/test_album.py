@@ -67,7 +67,7 @@ def test_finished_games_leave_pictures_and_a_damaged_one_hides_no_other(new_devi
     old, broken = open_record(device, sample("huff")), open_record(device, sample("hubi"))
     twice = device.start("hubi", midnight=1)
     device.key("h")
-    treat = device.update()["decoration"]["treat"]
+    treat, costume = map(device.update()["decoration"].get, ("treat", "costume"))
     device.press("page.play_again")
     device.settle(1)
     unfinished = device.start("hubi")
@@ -77,6 +77,8 @@ def test_finished_games_leave_pictures_and_a_damaged_one_hides_no_other(new_devi
 
     assert open_album(device) == [f"album.{twice}.0", f"album.{old}.0"]
     assert device.page.locator(f'.pictures li:first-child use[href="#treat-{treat}"]').count() == 1
+    met = [it.get_attribute("data-decoration") for it in device.page.locator("[data-met]").all()]
+    assert (met, device.page.locator("[data-decoration]").count()) == ([treat, costume], 20)
     assert device.page.locator(".album-foot").inner_text().endswith(": 1.")
     device.visit(f"#/album/{unfinished}/0")
     device.shows(".problem")
@@ -114,6 +116,7 @@ def test_the_album_fits_every_screen_and_a_grown_up_saves_a_picture(new_device, 
     assert device.axe() == []
     device.button("album.more").press("Enter")
     device.until("(key) => document.activeElement.dataset.key === key", f"album.{evening}.0")
+    assert device.page.locator(".pictures li").count() == 2, "only one page is kept in memory"
     device.page.keyboard.press("Tab")
     device.page.keyboard.press("Enter")
     device.until("(id) => location.hash === `#/album/${id}/0`", oldest)

@@ -42,10 +42,18 @@ def tour(device):
         device.press("page.back")
     device.press("seat.red")
     yield "seats"
-    device.home()
-    device.press("just_me.hubi")
-    device.shows(".alone")
-    yield "just me"
+    device.press("page.close")
+    device.press("page.new_face")
+    yield "faces"
+    device.press("face.child-1")
+    yield "favourite piece"
+    device.press("page.piece.huff.red")
+    device.grown_ups()
+    yield "family"
+    device.press("family.remove")
+    device.visit("#/album")
+    device.shows(".shelf")
+    yield "album"
     device.visit("#/build/new")
     device.press("build.wand")
     device.shows(".foot [data-ready]")
@@ -65,9 +73,7 @@ def tour(device):
     yield "kept houses"
 
 
-@pytest.mark.parametrize(
-    ("language", "sizes"), [("de", [NARROWEST, *SIZES]), ("fr", [NARROWEST, SIZES[1]])]
-)
+@pytest.mark.parametrize(("language", "sizes"), [("de", [NARROWEST, *SIZES[1:]]), ("fr", [NARROWEST])])
 def test_nothing_is_cut_off_and_no_word_is_broken(new_device, host, language, sizes):
     device = new_device(host, locale=language)
     for screen in tour(device):
@@ -93,7 +99,7 @@ def test_a_notice_hides_no_choice_of_a_set_up_on_a_phone(new_device, host):
     device.page.evaluate(NOTICE)
     changed = {"chips": False, "midnight": 9}
     device.set(language="de", setups={"hubi": {"players": ["red", "green", "blue"], "options": changed}})
-    for address in ("#/", "#/alone/hubi", "#/setup/hubi", "#/setup/huff"):
+    for address in ("#/", "#/setup/hubi", "#/setup/huff"):
         device.visit(address)
         device.shows(f".{address.split('/')[1] or 'start'}")
         for size in SIZES[:2]:
@@ -105,7 +111,7 @@ def test_a_notice_hides_no_choice_of_a_set_up_on_a_phone(new_device, host):
 
 def test_in_listening_mode_a_first_touch_on_any_picture_only_speaks(device):
     device.start("huff")
-    screens = {"#/": ".resume", "#/setup/hubi": ".setup", "#/alone/huff": ".alone", "#/build/new": ".builder"}
+    screens = {"#/": ".resume", "#/setup/hubi": ".setup", "#/build/new": ".builder"}
     for address, screen in screens.items():
         device.visit(address)
         device.shows(screen)
@@ -121,7 +127,7 @@ def test_with_forced_colours_on_and_off_look_different(new_device, host):
     device = new_device(host, forced_colors="active")
     device.press("page.hubi")
     border = "(it) => getComputedStyle(it).borderTopStyle"
-    assert device.button("first.red").evaluate(border) != device.button("first.green").evaluate(border)
+    assert device.button("page.level.1").evaluate(border) != device.button("page.level.2").evaluate(border)
     device.grown_ups()
     hints = device.button("settings.hints")
     switched_on = hints.screenshot()

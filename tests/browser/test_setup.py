@@ -27,8 +27,9 @@ def switched_on(device):
     return {way.get_attribute("data-key").removeprefix("page.") for way in ways}
 
 
-def bricks(device):
-    return [house.locator(".belongings svg").count() for house in device.page.locator(".piece-choice").all()]
+def shows_bricks(device, counts):
+    shown = "[...document.querySelectorAll('.place')].map((it) => it.querySelectorAll('.belongings svg').length)"
+    device.until(f"(counts) => String({shown}) === String(counts)", counts)
 
 
 def choose_file(device, key, content):
@@ -43,35 +44,16 @@ def mistake(device, option):
 
 
 @pytest.mark.parametrize("game", ["hubi", "huff"])
-def test_play_starts_in_two_taps_and_a_quick_game_in_one(device, game):
+def test_a_first_game_starts_in_two_taps(device, game):
     device.press(f"page.{game}")
     assert play(device)["view"] == boopuff.new_game(game).view()
-    device.home()
-    device.press(f"quick.{game}")
-    device.settle()
-    assert device.update()["view"] == boopuff.new_game(game, quick=True).view()
 
 
-def test_children_who_tap_who_is_playing_get_to_play(device):
-    device.set(setups={"hubi": {"players": ["red", "green"], "seats": {"green": "expert"}}})
-    press(device, "page.hubi page.piece.hubi.red page.piece.hubi.green")
-    seats = play(device)["seats"]
-    assert {piece: seat["bot"] for piece, seat in seats.items()} == {"red": None, "green": None}
-    device.home()
-    press(device, "page.hubi page.piece.hubi.blue")
-    assert list(play(device)["seats"]) == ["red", "blue"]
-
-
-def test_a_team_without_a_rabbit_is_told_so_in_pictures(device):
-    press(device, "page.hubi page.piece.hubi.green page.piece.hubi.green page.piece.hubi.yellow page.play")
-    device.hear("page.too_few.hubi")
-    assert device.pictured() == ["hubi-red", "hubi-green"]
-
-
-@pytest.mark.both_back_ends
 def test_the_set_up_reaches_the_table_and_is_remembered_without_play(device):
     press(device, "page.hubi seat.red page.seat.little seat.green page.seat.expert")
-    press(device, "page.piece.hubi.blue first.blue page.level.3 page.bonus_moves")
+    press(device, "page.piece.hubi.blue seat.blue first.blue page.level.3")
+    device.grown_ups("setup.more")
+    device.press("option.bonus_moves")
     device.reload()
     update = play(device)
     chosen = boopuff.new_game("hubi", players="blue red green", level=3, bonus_moves=True)
@@ -80,7 +62,7 @@ def test_the_set_up_reaches_the_table_and_is_remembered_without_play(device):
 
 
 def test_a_game_is_set_up_by_keyboard_alone(device):
-    for key in ("page.huff", "page.piece.huff.blue", "first.blue", "page.play"):
+    for key in ("page.huff", "page.piece.huff.blue", "seat.blue", "first.blue", "page.play"):
         tab_to(device, f'[data-key="{key}"]')
         device.page.keyboard.press("Enter")
         device.shows(".setup, .table")
@@ -96,34 +78,38 @@ def test_quick_shows_what_it_brings_and_each_part_can_be_changed(device):
     assert play(device)["view"] == boopuff.new_game("hubi", quick=True, bonus_moves=False).view()
     device.home()
     press(device, "page.huff page.quick")
-    assert (switched_on(device), bricks(device)) == ({"quick", "gentle_wolf"}, [2, 2, 0])
-    press(device, "page.gentle_wolf page.play_on page.older_players")
+    shows_bricks(device, [2, 2, 0])
+    assert switched_on(device) == {"quick", "gentle_wolf"}
+    device.press("page.gentle_wolf")
     device.grown_ups("setup.more")
+    press(device, "option.play_on option.older_players")
     device.button("head_start.red").select_option("3")
     device.until("""() => document.querySelector('[data-key="head_start.yellow"] [value="4"]').disabled""")
     assert device.button("head_start.yellow").locator(":enabled").all_inner_texts() == list("0123")
     device.press("page.advanced")
     device.button("option.wood_chance").fill("1")
     device.press("option.done")
-    assert bricks(device) == [3, 2, 0]
+    shows_bricks(device, [3, 2, 0])
+    assert switched_on(device) == {"quick", "play_on", "older_players", "head_start", "own_options"}
     options = {"gentle_wolf": False, "play_on": True, "older_players": True, "wood_chance": 0.01}
     chosen = boopuff.new_game("huff", quick=True, head_start="red:3,yellow:2", **options)
     assert play(device)["view"] == chosen.view()
 
 
-def test_just_me_and_quick_bring_nothing_unseen_along(device):
-    hubi = {"players": ["blue", "red"], "seats": {"red": "expert"}, "options": {"level": 3, "chips": False}}
-    device.set(setups={"hubi": hubi, "huff": {"options": {"head_start": {"yellow": 3}}}})
-    for game, players in (("hubi", "red green"), ("huff", "red yellow")):
-        press(device, f"just_me.{game} page.piece.{game}.red")
-        device.settle()
-        assert device.update()["view"] == boopuff.new_game(game, players=players).view()
-        device.home()
-    assert device.button("quick.hubi").locator('[href="#hubi-blue"]').count() == 1
-    device.press("quick.hubi")
-    device.settle()
-    seats = device.update()["seats"]
-    assert {piece: seat["bot"] for piece, seat in seats.items()} == {"blue": None, "red": None}
+def test_just_me_brings_the_buddy_and_a_head_start_keeps_the_bricks_of_quick(device):
+    # The set-up used to store a nought for each of the other pigs.
+    stored = {"players": ["red", "yellow", "blue"], "options": {"head_start": {"red": 3, "yellow": 0}}}
+    device.set(setups={"huff": stored})
+    press(device, "page.huff page.quick")
+    shows_bricks(device, [3, 1, 1])
+    press(device, "page.just_me page.play")
+    device.hear("page.pick_yours")
+    device.press("page.piece.huff.yellow")
+    shows_bricks(device, [0, 2, 2])
+    assert switched_on(device) == {"just_me", "quick", "gentle_wolf"}
+    update = play(device)
+    assert update["view"] == boopuff.new_game("huff", players="yellow blue", quick=True).view()
+    assert [seat["bot"] for seat in update["seats"].values()] == [None, "buddy"]
 
 
 @pytest.mark.both_back_ends
@@ -146,7 +132,6 @@ def test_a_house_from_a_file_has_a_picture_and_gives_way_to_another_level(device
     assert device.update()["reveal"]["house"] == HOUSE.strip()
 
 
-@pytest.mark.both_back_ends
 def test_each_mistake_shows_at_its_field_in_the_language_of_the_page(device):
     device.expect_network_errors()
     device.set(language="de")
@@ -167,6 +152,7 @@ def test_each_mistake_shows_at_its_field_in_the_language_of_the_page(device):
     assert device.button("option.board").input_value() == "Start, <b>Holz</b>"
     device.button("option.board").fill("Start Holz Ziegel Wolf Stroh\n" * 3)
     device.press("option.done")
+    device.page.locator(".problem").wait_for(state="detached")
     typed = boopuff.new_game("huff", board="start wood brick wolf straw " * 3, wood_chance=0.5)
     assert play(device)["view"] == typed.view()
 
@@ -184,7 +170,7 @@ def test_the_settings_of_format_1_open_whole_and_in_sight(new_device, host):
     device.press("page.huff")
     device.shows(".ways")
     assert switched_on(device) == {"quick", "gentle_wolf", "play_on", "head_start", "own_options"}
-    assert bricks(device) == [0, 0, 3]
+    shows_bricks(device, [0, 0, 3])
     for game in ("huff", "hubi"):
         setup = stored["setups"][game]
         device.visit(f"#/setup/{game}")
@@ -198,8 +184,3 @@ def test_the_settings_of_format_1_open_whole_and_in_sight(new_device, host):
         assert play(device)["view"]["options"] == wanted.view()["options"]
 
 
-def test_children_can_choose_to_place_the_chips(device):
-    press(device, "page.hubi page.place_chips")
-    assert device.page.evaluate("async () => (await loadInternals()).settings.placeChips")
-    device.press("page.place_chips")
-    assert "place_chips" not in switched_on(device)

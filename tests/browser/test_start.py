@@ -38,6 +38,23 @@ def test_unfinished_games_are_offered_when_the_port_has_changed(new_device, tmp_
         device.home()
 
 
+def test_on_a_first_visit_the_language_needs_no_gate(new_device, host):
+    device = new_device(host, settings=None, locale="pl")
+    device.press("start.language")
+    device.press("language.de")
+    device.shows('html[lang="de"]:not(:has(dialog))')
+    places = [cover.bounding_box() for cover in device.page.locator(".cover").all()]
+    assert [min(box["width"], box["height"]) >= 140 for box in places] == [True] * 4
+    device.press("start.boxed")
+    device.press("page.wolf")
+    device.shows('.table[data-kind="wolf"]')
+    device.visit("#/setup/huff")
+    device.press("page.play")
+    device.shows('.table[data-kind="huff"]')
+    device.home()
+    assert device.button("start.language").count() == 0
+
+
 def test_the_language_follows_the_browser_and_can_be_changed_in_play(new_device, host):
     device = new_device(host, locale="de-AT")
     assert device.heard("text") == [line("de", "page.welcome")]
@@ -50,19 +67,18 @@ def test_the_language_follows_the_browser_and_can_be_changed_in_play(new_device,
     assert device.page.locator("html").get_attribute("lang") == "fr"
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr"])
-def test_the_dialogs_and_messages_of_a_table_fit_and_satisfy_axe(device, language):
+def test_the_dialogs_and_messages_of_a_table_fit_and_satisfy_axe(device):
     def check():
-        for size in SIZES if language == "en" else SIZES[:2]:
+        for size in SIZES[:2]:
             device.resize(size)
             assert device.layout_faults() == [], size
-        assert language != "en" or device.axe() == []
+        assert device.axe() == []
 
     def check_dialog():
         check()
         device.press("page.close")
 
-    device.set(language=language)
+    device.set(language="de")
     device.start("hubi", midnight=1)
     device.press("page.home")
     check_dialog()

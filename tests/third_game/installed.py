@@ -32,7 +32,7 @@ def add_dutch(folder):
     package = folder / "boopuff"
     edit(package / "speech/__init__.py", '"fr": "Français"', '"fr": "Français", "nl": "Nederlands"')
     for name, text in {
-        "speech/lines/nl/page.toml": '[labels]\n"start.just_me" = "Alleen ik"',
+        "speech/lines/nl/page.toml": '[labels]\n"setup.just_me" = "Alleen ik"',
         "speech/lines/nl/spellings.toml": '[spellings]\nred = ["rood"]',
         "games/snails/speech/lines/nl/game.toml": '[labels]\n"snails.do.crawl" = "kruipen"',
         "clips/nl/index.json": "{}",
