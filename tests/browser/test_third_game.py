@@ -15,8 +15,8 @@ def test_a_third_game_is_set_up_and_played_to_its_end_in_a_fourth_language(new_d
     add_page(tmp_path, environment)
     with Server(tmp_path / "data", environment=environment) as server:
         device = new_device(server, locale="nl-NL")
-        assert "Alleen ik" in device.button("just_me.snails").inner_text()
         device.press("page.snails")
+        assert "Alleen ik" in device.button("page.just_me").inner_text()
         device.shows('[data-key="page.piece.snails.red"]')
         device.press("page.piece.snails.red")
         device.press("page.piece.snails.blue")
