@@ -1,6 +1,7 @@
 """No game is lost: the grown-ups' list, and records."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -71,3 +72,23 @@ def test_tapping_one_spot_deletes_one_game_at_most_and_that_can_be_undone(device
         device.press("page.close")
         device.button(f"resume.{newer}").wait_for(state="visible" if newer in left else "detached")
         assert {older, newer} & {*saved(device)} == left
+
+
+def test_the_compass_keeps_its_table_between_two_games_until_another_day(new_device, server):
+    device = new_device(server, url=f"{server.url}compass")
+    device.settle()
+    table = device.table
+    commands = ["switch 1", "press red", "press green", "press help", "press red", "switch 0"]
+    device.home()
+    for command in commands:
+        device._at_table("table.send(it, update.version)", command, table)
+    assert device.update(table)["board_facts"]["finished"]
+    device.visit("#/compass")
+    device.settle()
+    device.reload()
+    device.settle()
+    assert device.table == table
+    device.page.clock.set_fixed_time(time.time() + 86_400)
+    device.reload()
+    device.settle()
+    assert device.table != table

@@ -65,7 +65,7 @@ def test_the_pages_types_are_up_to_date():
 
 @pytest.mark.slow
 def test_a_renamed_field_fails_the_pages_type_check(tmp_path):
-    renamed = {"passed": "went", "skipped": "jumped", "hint_due": "stuck", "tick_in": "wake_in"}
+    renamed = {"passed": "went", "falls": "drops", "hint_due": "stuck", "tick_in": "wake_in"}
     web = shutil.copytree(wire.FILE.parent, tmp_path / "web")
     (tmp_path / "node_modules").symlink_to(node.packages())
     text = re.sub(rf"\b({'|'.join(renamed)}):", lambda old: f"{renamed[old[1]]}:", wire.declarations())
