@@ -47,7 +47,7 @@ window.timed = async (act, isDone) => {
 };
 window.turnPage = () => {
     const before = firstPicture();
-    const next = () => document.querySelector('[data-key="album.older"]').click();
+    const next = () => document.querySelector('[data-key="album.more"]').click();
     return timed(next, () => firstPicture() && firstPicture() !== before);
 };
 """

@@ -78,7 +78,7 @@ def test_the_compass_keeps_its_table_between_two_games_until_another_day(new_dev
     device = new_device(server, url=f"{server.url}compass")
     device.settle()
     table = device.table
-    commands = ["switch 1", "press red", "press green", "press help", "press red", "switch 0"]
+    commands = ["switch 1", *(f"press {it}" for it in ("help", "red", "green", "help", "red")), "switch 0"]
     device.home()
     for command in commands:
         device._at_table("table.send(it, update.version)", command, table)

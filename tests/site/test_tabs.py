@@ -36,4 +36,4 @@ def test_two_tabs_follow_each_other_and_cannot_spoil_a_game(new_phone):
 
     two.backend("forget(it)", table)
     one.shows(".problem")
-    assert one.stored()["stores"] == {"tables": [], "entries": []}
+    assert one.stored()["stores"] == {"tables": [], "entries": [], "games": [], "items": []}

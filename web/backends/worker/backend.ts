@@ -49,7 +49,8 @@ const unsavedRows = () => [...sessions.values()].flatMap(({ unsaved, row }) => (
 
 /** Rows from storage, and those that only this tab has. Newest first. */
 async function withUnsaved(stored: Promise<Row[]>) {
-  const rows = [...(await stored.catch(() => [])), ...unsavedRows()].filter((row) => row.summary);
+  const found = await stored.catch((error) => (unsavedRows().length ? [] : Promise.reject(error)));
+  const rows = [...found, ...unsavedRows()].filter((row) => row.summary);
   return [...new Map(rows.map((row) => [row.id, row])).values()].sort((a, b) => b.played_at - a.played_at);
 }
 

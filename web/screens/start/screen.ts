@@ -94,8 +94,8 @@ export function startScreen(visit: Visit) {
       clearNotice("offline");
       draw();
     } catch {
-      if (left.aborted || !backend.hasServer) return;
-      notice("offline", "icon-offline", { lasting: true });
+      if (left.aborted) return;
+      if (backend.hasServer) notice("offline", "icon-offline", { lasting: true });
       setTimeout(() => left.aborted || load(), RETRY_AFTER);
     }
   }
