@@ -47,7 +47,7 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
 @pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/architecture.md"])
 def test_every_file_that_a_developers_page_names_exists(page):
     """A path may begin anywhere in the checkout, and a word in capitals stands for any name."""
-    tops = [ROOT / top for top in ("src", "tests", "scripts", "web")]
+    tops = [ROOT / top for top in ("src", "tests", "scripts", "web", "docs")]
     files = [path.as_posix() for top in tops for path in (top, *top.rglob("*"))]
     named = re.findall(
         r"`([\w/.-]+(?:\.(?:py|js|ts|toml|css|svg|html|json)|/))`", (ROOT / page).read_text("utf-8")

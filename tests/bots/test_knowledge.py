@@ -17,7 +17,8 @@ OPTIONS = {
 
 
 def choice(bot, game):
-    return bot.choose(game.view(), game.events, game.legal_actions(), Random(len(game.events)))
+    events = game.events if isinstance(game, boopuff.Game) else game.history
+    return bot.choose(game.view(), events, game.legal_actions(), Random(len(events)))
 
 
 def with_other_secrets(match, rng):

@@ -30,7 +30,7 @@ export async function readText(file: Blob, backend: Pick<Backend, "query">, game
 
 let lastNamed = 0;
 
-/** Such as `boopuff-hubi-picture-2026-12-30-193005.png`, in local time. No two calls give the same time. */
+/** Such as `boopuff-picture-2026-12-30-193005.png`, in local time. No two calls give the same time. */
 export function fileName(what: string, extension: string) {
   lastNamed = Math.max(Date.now(), lastNamed + 1000);
   const local = new Date(lastNamed - 60_000 * new Date(lastNamed).getTimezoneOffset());

@@ -107,7 +107,7 @@ self.addEventListener("message", (event) => {
   event.waitUntil(keeping);
 });
 
-// As a file host does, for /compass and /wolf.
+// As a file host does, for a stand-in's short address.
 registerRoute(
   ({ url }) => `${nameOf(url.href)}/index.html` in HASHES,
   async ({ url }) => Response.redirect(`${url.pathname}/`),
