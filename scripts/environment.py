@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import threading
 from collections.abc import Iterator, Sequence
@@ -96,7 +97,13 @@ def for_checking() -> Environment:
 @contextlib.contextmanager
 def _uv() -> Iterator[tuple[Path, list[str]]]:
     """A copy of uv, fetched by pip, and its arguments for pip's mirror, whose settings it does not read."""
-    pips: list[Command] = [[sys.executable, "-m", "pip"], ["pip3"], ["pip"]]
+    # Some Pythons have pip only as the wheel from which they make environments.
+    bundled = Path(sysconfig.get_path("stdlib")).glob("ensurepip/_bundled/pip-*.whl")
+    pips: list[Command] = [
+        [sys.executable, "-m", "pip"],
+        *([sys.executable, it / "pip"] for it in bundled),
+        ["pip3"],
+    ]
     pip = next((pip for pip in pips if succeeds([*pip, "--version"])), None)
     if pip is None:
         raise SetupError(

@@ -78,10 +78,10 @@ def check_margins_and_rulers(pdf):
 
 def check_walls_and_slots(pdf):
     """Hubi's 27 walls are 44.5 mm wide and stand on 10 mm, and each of the 24 slots has 1 mm of play."""
-    left_half, *others = map(paths, [*pdf][2:])
-    slots = [sorted((it.width, it.height)) for it in left_half if it.fill == SLOT and max(it[-2:]) > 40]
+    pages = [paths(page) for page in [*pdf][2:]]
+    slots = [sorted((it.width, it.height)) for it in pages[0] if it.fill == SLOT and max(it[-2:]) > 40]
     assert slots == [pytest.approx([11, 45.5], abs=0.1)] * 24
-    marks = [it for page in others for it in page if it.stroke == PEN and abs(it.width - 44.5) < 0.1]
+    marks = [it for page in pages for it in page if it.stroke == PEN and abs(it.width - 44.5) < 0.1]
     folds, cuts = marks[::2], marks[1::2]
     assert {it.dashed for it in folds} == {True}
     feet = [fold.top - cut.top for fold, cut in zip(folds, cuts, strict=True)]

@@ -12,9 +12,10 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+from uv import find_uv_bin
 
-from scripts import checks, environment, launch, system
-from scripts.environment import LOCK, Environment
+from scripts import checks, environment, launch, node, system
+from scripts.environment import LOCK, Environment, run
 from scripts.launch import ROOT, SetupError
 
 
@@ -38,10 +39,12 @@ class Checkout:
     def prepare(self):
         """Whether it installed."""
         before = self.installs
-        self.environment.prepare(self._install)
+        self.environment.prepare(["package"])
         return self.installs > before
 
-    def _install(self, _):
+    def run(self, command):
+        if "install" not in command:
+            return run(command)
         self.installs += 1
         about = self.package.with_name("package-1.dist-info")
         for folder in (self.package, about):
@@ -50,7 +53,7 @@ class Checkout:
         (about / "RECORD").write_text("package/__init__.py,sha256=x,4\npackage-1.dist-info/RECORD,,\n")
         if self.fails:
             (self.package / "half").touch()
-            raise SetupError("The network went away.")
+        return subprocess.CompletedProcess(command, int(self.fails), "No route")
 
 
 @pytest.fixture
@@ -58,7 +61,10 @@ def checkout(tmp_path, monkeypatch):
     monkeypatch.setattr(environment, "ROOT", tmp_path)
     for name in ("pyproject.toml", LOCK):
         (tmp_path / name).write_text("")
-    return Checkout(tmp_path)
+    checkout = Checkout(tmp_path)
+    monkeypatch.setattr(environment, "run", checkout.run)
+    monkeypatch.setattr(environment, "_uv", lambda: nullcontext((find_uv_bin(), [])))
+    return checkout
 
 
 def test_an_environment_is_set_up_once_and_runs(checkout):
@@ -73,7 +79,7 @@ def test_a_folder_whose_name_python_cannot_use_is_named(tmp_path):
 
 def test_an_install_that_broke_off_is_begun_again_from_nothing(checkout):
     checkout.fails = True
-    with pytest.raises(SetupError):
+    with pytest.raises(SetupError, match=r"No route\n\n.*internet connection"):
         checkout.prepare()
     checkout.fails = False
     assert checkout.prepare()
@@ -108,25 +114,47 @@ def test_new_requirements_are_added_to_what_is_there(checkout):
     assert own.exists()
 
 
-@pytest.mark.parametrize(("works", "tries"), [("uv", 1), ("pip", 2), ("pip with any versions", 3), (None, 3)])
-def test_the_game_is_installed_by_uv_from_pips_mirror_or_else_by_pip(monkeypatch, capsys, works, tries):
-    def run(command):
-        if "fastapi" not in " ".join(map(str, command)) or "-c" in command:
-            return subprocess.CompletedProcess(command, 0, "Looking in indexes: https://a.example/simple, b")
-        installs.append(command)
-        return subprocess.CompletedProcess(command, int(not works or len(installs) < tries), "No route")
+def test_the_game_is_installed_from_pips_mirror_in_the_locked_versions_or_else_in_any(tmp_path, monkeypatch):
+    def pretend(command):
+        if "--target" in command:
+            programs = Path(command[command.index("--target") + 1], "bin")
+            programs.mkdir()
+            for name in ("uv", "uv.exe"):
+                (programs / name).touch()
+        if "pyproject.toml" in command:
+            installs.append(command)
+            return subprocess.CompletedProcess(command, int(LOCK in command), "No wheel")
+        (tmp_path / ".venv-play").mkdir(exist_ok=True)
+        return subprocess.CompletedProcess(command, 0, "Looking in indexes: https://a.example/simple, b")
 
     installs = []
-    monkeypatch.setattr(environment, "run", run)
-    with nullcontext() if works else pytest.raises(SetupError, match=r"No route\n\n.*internet connection"):
-        environment._install_game(Environment(ROOT / "unused"))
-    used = [(Path(command[0]).stem == "uv", LOCK in command) for command in installs]
-    assert used == [(True, True), (False, True), (False, False)][:tries]
-    assert "https://a.example/simple" in installs[0]
-    assert (
-        re.findall(r"^\d/3", capsys.readouterr().err, re.MULTILINE)
-        == ["1/3", "2/3", "3/3"][: 2 + bool(works)]
-    )
+    for name in ("pyproject.toml", LOCK):
+        (tmp_path / name).touch()
+    monkeypatch.setattr(environment, "ROOT", tmp_path)
+    monkeypatch.setattr(environment, "run", pretend)
+    monkeypatch.setattr(Environment, "activate", lambda self: self)
+    environment.for_playing()
+    assert [(LOCK in it, "https://a.example/simple" in it) for it in installs] == [
+        (True, True),
+        (False, True),
+    ]
+
+
+def test_npm_runs_once_for_each_lock_file_and_never_takes_a_developers_tools_away(tmp_path, monkeypatch):
+    def npm(command):
+        asked.append(command[2])
+        return subprocess.CompletedProcess(command, int(lock.read_text() == "offline"), "No route")
+
+    asked, lock = [], tmp_path / "package-lock.json"
+    for name, value in {"ROOT": tmp_path, "_PACKAGES": tmp_path, "run": npm}.items():
+        monkeypatch.setattr(node, name, value)
+    for text, dev in (("1", False), ("1", False), ("1", True), ("1", False), ("2", False)):
+        lock.write_text(text)
+        node.packages(dev=dev)
+    assert asked == ["--omit=dev", "--include=dev", "--include=dev"]
+    lock.write_text("offline")
+    with pytest.raises(SetupError, match=r"No route\n\n.*internet connection"):
+        node.packages(dev=False)
 
 
 def test_windows_is_told_a_command_with_which_its_launcher_ignores_the_first_line():
@@ -146,8 +174,8 @@ def test_a_python_that_is_too_old_is_explained(monkeypatch, capsys):
 
 def test_a_program_that_cannot_be_installed_is_explained(monkeypatch):
     monkeypatch.setenv("PATH", "")
-    with pytest.raises(SetupError, match=r"sudo apt install nodejs\n.*\n.*nodejs\.org"):
-        system.provide([system.NODE])
+    with pytest.raises(SetupError, match=r"sudo apt install xvfb\n.*\n.*X server"):
+        system.provide([system.XVFB])
 
 
 def test_the_scripts_need_only_the_standard_library():
@@ -158,8 +186,8 @@ def test_the_scripts_need_only_the_standard_library():
 @pytest.mark.parametrize(
     ("arguments", "stages", "for_pytest"),
     [
-        ("", "mypy ruff imports biome tsc node actionlint tests", ""),
-        ("lint", "mypy ruff imports biome tsc node actionlint", ""),
+        ("", "mypy ruff imports biome tsc vitest actionlint tests", ""),
+        ("lint", "mypy ruff imports biome tsc vitest actionlint", ""),
         ("tsc ruff", "ruff tsc", ""),
         ("tests/cli -k ruff", "tests", "tests/cli -k ruff"),
     ],
@@ -188,9 +216,12 @@ def test_every_stage_runs_and_every_failure_is_named(monkeypatch, capsys):
 
 def test_the_lock_file_fits_pyproject():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    groups = [*project["project"]["optional-dependencies"].values(), project["dependency-groups"]["dev"]]
+    groups = [*project["project"]["optional-dependencies"].values(), *project["dependency-groups"].values()]
+    groups.remove(project["dependency-groups"]["bench"])
     locked = re.findall(r"^([\w.-]+)==(\S+)", (ROOT / LOCK).read_text(encoding="utf-8"), re.MULTILINE)
     for line in (line for group in (project["project"]["dependencies"], *groups) for line in group):
+        if isinstance(line, dict):  # names another group
+            continue
         wanted = Requirement(line)
         versions = [version for name, version in locked if name == canonicalize_name(wanted.name)]
         assert any(version in wanted.specifier for version in versions), f"{line}: run ./check --lock"

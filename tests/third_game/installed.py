@@ -65,7 +65,7 @@ def add_page(folder, environment):
 def install(folder):
     """Returns the environment in which a Python process finds that copy."""
     package = folder / "boopuff"
-    shutil.copytree(Path(boopuff.__file__).parent, package, ignore=shutil.ignore_patterns("clips", "page"))
+    shutil.copytree(Path(boopuff.__file__).parent, package, ignore=shutil.ignore_patterns("*.mp3", "page"))
     # The simulator reckons its minutes from the lengths of the English clips.
     (package / "clips/en").mkdir(parents=True)
     shutil.copy(Path(boopuff.__file__).parent / "clips/en/index.json", package / "clips/en")
