@@ -28,8 +28,8 @@ def switched_on(device):
 
 
 def shows_bricks(device, counts):
-    shown = "[...document.querySelectorAll('.place')].map((it) => it.querySelectorAll('.belongings svg').length)"
-    device.until(f"(counts) => String({shown}) === String(counts)", counts)
+    shown = "[...document.querySelectorAll('.place')].map((it) => it.querySelectorAll(bricks).length)"
+    device.until(f"([bricks, counts]) => String({shown}) === String(counts)", [".belongings svg", counts])
 
 
 def choose_file(device, key, content):
@@ -182,5 +182,3 @@ def test_the_settings_of_format_1_open_whole_and_in_sight(new_device, host):
             device.press("option.done")
         wanted = boopuff.new_game(game, players=setup["players"], **setup["options"])
         assert play(device)["view"]["options"] == wanted.view()["options"]
-
-

@@ -20,7 +20,8 @@ const items = {
   },
 } as Items;
 
-const store = (id: string, body: object, version = 1) => stored.set(id, { kind: "person", id, version, body });
+const store = (id: string, body: object, version = 1) =>
+  stored.set(id, { kind: "person", id, version, body });
 
 const seat = (...people: (string | undefined)[]) =>
   followSeats(people.map((person) => ({ person, bot: null, little: false, claimed: false, mine: true })));
@@ -38,7 +39,9 @@ test("a person of format 1 opens whole, and a damaged one with plain values", as
   await loadFamily(items);
   const { format: _, ...whole } = sample;
   expect(family.people).toContainEqual({ id: "zoe", ...whole });
-  expect(family.people).toContainEqual(expect.objectContaining({ id: "odd", name: "", pieces: {}, learnt: [] }));
+  expect(family.people).toContainEqual(
+    expect.objectContaining({ id: "odd", name: "", pieces: {}, learnt: [] }),
+  );
 });
 
 test("quick changes are all stored, in order", async () => {
@@ -46,7 +49,9 @@ test("quick changes are all stored, in order", async () => {
   for (const name of ["B", "Be", "Ben"]) changePerson(id, () => ({ name }));
   removePerson("zoe");
   await loadFamily(items);
-  expect([...stored.values()].map(({ body }) => body)).toMatchObject([{ format: 1, face: "child-1", name: "Ben" }]);
+  expect([...stored.values()].map(({ body }) => body)).toMatchObject([
+    { format: 1, face: "child-1", name: "Ben" },
+  ]);
 });
 
 test("a change keeps what another tab has stored meanwhile", async () => {

@@ -5,11 +5,11 @@ import { html, nothing } from "lit-html";
 import { familySection } from "../../family/fields";
 import { loadFamily } from "../../family/people";
 import type { GameEntry, Visit } from "../../types";
+import { loadArt } from "../../ui/art";
 import { iconButton, namedButton } from "../../ui/buttons";
 import { answer } from "../../ui/choices";
 import { frame, go } from "../../ui/frame";
 import { gate } from "../../ui/gate";
-import { loadArt } from "../../ui/art";
 import { Draft } from "./draft";
 import { openOptions } from "./options";
 import { people, places } from "./players";
@@ -23,7 +23,10 @@ export function setupScreen(visit: Visit, game: GameEntry) {
     if (!draft.seating.players.length) return answer("page.pick_yours");
     draft.save();
     // The board loads while Python starts. If it cannot, the table's screen says so.
-    game.loadBoard().then(({ sprites }) => loadArt(sprites)).catch(() => {});
+    game
+      .loadBoard()
+      .then(({ sprites }) => loadArt(sprites))
+      .catch(() => {});
     const table = { game: game.name, options: draft.given, seats: draft.seating.tableSeats };
     enter(async () => `#/table/${await backend.create(table)}`);
   }
