@@ -57,7 +57,9 @@ class Environment:
         """uv trusts a package's list of files, though a cleaner or a full disk may have taken some."""
         records = self.folder.glob(f"{'Lib' if WINDOWS else 'lib/*'}/site-packages/*.dist-info/RECORD")
         try:
-            return succeeds([self.python, "-S", "-c", ""]) and all(
+            home = re.findall(r"^home = (.+)", (self.folder / "pyvenv.cfg").read_text("utf-8"), re.MULTILINE)
+            runs = any(map(os.path.isdir, home)) and succeeds([self.python, "-S", "-c", ""])
+            return runs and all(
                 (record.parents[1] / name).stat().st_size == int(size)
                 for record in records
                 for name, _, size in csv.reader(record.read_text("utf-8").splitlines())
