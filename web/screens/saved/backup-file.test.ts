@@ -93,6 +93,15 @@ test("what is damaged, or finds no room, is counted as left out", async () => {
   deepEqual(await phone.restore(backup), { games: 1, houses: 0, failed: 2 });
 });
 
+test("a game that is damaged here comes back from the file", async () => {
+  const phone = await newPhone();
+  const { Refused } = await import("../../backends/refused");
+  vi.spyOn(phone.backend.copies, "read").mockRejectedValueOnce(new Refused({ code: "damaged_table" }));
+  const backup = sample("backup-1");
+  deepEqual(await phone.restore(backup), { games: 2, houses: 1, failed: 0 });
+  ok((await phone.backend.copies.ids()).includes(`${backup.tables[0].id}-2`));
+});
+
 test("a restore counts as it goes, houses first, and a page that is opened after a part of it knows", async () => {
   const phone = await newPhone();
   const steps = [];

@@ -89,10 +89,13 @@ async function readBackup(file: Blob): Promise<Backup> {
 async function restoreTable(backend: Backend, copy: TableCopy): Promise<number> {
   const { id, played_at, setup, entries, ended = [] } = copy;
   if (!ID.test(id) || ![played_at, ...ended].every(Number.isFinite)) throw new TypeError("This is no table.");
-  const here = await backend.copies.read(id);
+  const here = await backend.copies.read(id).catch((error) => {
+    if (!hasCode(error, "damaged_table")) throw error;
+    return { setup: null, entries: [], games: 0 };
+  });
   if (here) {
     const shared = Math.min(entries.length, here.entries.length);
-    // The game went on differently here, so both are kept.
+    // The game here is damaged or went on differently, so both are kept.
     if (!alike([setup, entries.slice(0, shared)], [here.setup, here.entries.slice(0, shared)]))
       return restoreTable(backend, { ...copy, id: `${id}-2` });
     if (entries.length === shared) return here.games;
@@ -147,7 +150,8 @@ export async function restoreBackup(backend: Backend, file: Blob, progress: Prog
     progress(done, steps.length);
     try {
       counts[what] += Number(await step());
-    } catch {
+    } catch (error) {
+      if (hasCode(error, "offline")) throw error;
       counts.failed++;
     }
   }

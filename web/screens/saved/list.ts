@@ -34,6 +34,13 @@ export function describeSaved(table: SavedTable) {
   return `${label(`title.${table.kind}`)} ${names}. ${progressOf(table)}`;
 }
 
+/** At least so many, if there are. The wolf, and a compass at which nobody has played, hold no game. */
+async function withPlayers(backend: Backend, wanted: number, asked = 2 * wanted): Promise<SavedTable[]> {
+  const all = await backend.saved(asked);
+  const tables = all.filter(({ players }) => players.length);
+  return tables.length >= wanted || all.length < asked ? tables : withPlayers(backend, wanted, 2 * asked);
+}
+
 export function savedGames(backend: Backend, dialog: Dialog, deleted: () => unknown) {
   /** They are deleted when the dialog closes, so until then a slip can be undone. */
   const binned = new Set<string>();
@@ -55,7 +62,7 @@ export function savedGames(backend: Backend, dialog: Dialog, deleted: () => unkn
     attempt(async () => {
       shown += more;
       if (!more) finished.clear();
-      tables = await backend.saved(shown + 1);
+      tables = await withPlayers(backend, shown + 1);
       for (const { id } of tables.slice(0, shown)) {
         draw();
         if (!finished.has(id)) finished.set(id, await backend.records(id).catch((error) => error));
