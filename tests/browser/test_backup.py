@@ -32,7 +32,7 @@ def test_a_family_moves_to_a_server_adds_a_tablet_and_moves_on_to_the_static_sit
         said(computer, "Alles ist wieder da. Spiele: 2. Häuser: 1.")
         computer.press("device.add")
         computer.shows("img.qr")
-        link = computer.page.locator(".family-device .link").input_value()
+        link = computer.button("device.scan").input_value()
         assert link == f"{home}/#key={key}"
 
         tablet = new_device(server, url=home)

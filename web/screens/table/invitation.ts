@@ -3,22 +3,13 @@
 import { html, nothing } from "lit-html";
 import { picture } from "../../ui/art";
 import { namedButton } from "../../ui/buttons";
-import { buttonRow, fieldOf, note, section } from "../../ui/fields";
+import { buttonRow, note, section } from "../../ui/fields";
 import { problem } from "../../ui/notices";
-import { qr } from "../../ui/qr";
+import { linkToScan } from "../../ui/qr";
 import { draw } from "../../ui/render";
 import { label, pieceName } from "../../ui/words";
 import type { Guest } from "../../wire";
 import type { Play } from "./play";
-
-const codeAndLink = (url: string) =>
-  html`<div class="invitation">
-    ${qr(url)}
-    <label>
-      <span class="note">${label("invite.link")}</span>
-      <input type="text" readonly .value=${url} data-key="invite.link" @focus=${(event: Event) => fieldOf(event).select()}>
-    </label>
-  </div>`;
 
 /** A guest has no name, so it is known by its pieces, or by its place in the list. */
 export const guestName = (kind: string, { pieces }: Guest, place: number) =>
@@ -62,7 +53,7 @@ export function invitationSections(play: Play, closed: AbortSignal) {
     );
     return [
       link
-        ? section("invite.title", codeAndLink(link), buttonRow(renew), note("invite.renew.about"))
+        ? section("invite.title", linkToScan(link), buttonRow(renew), note("invite.renew.about"))
         : nothing,
       problem(trouble),
       rows.length ? section("table.guests", rows, buttonRow(clear)) : nothing,
