@@ -3,7 +3,6 @@
 
 import { html, nothing, svg } from "lit-html";
 import { art, picture } from "../../ui/art";
-import { faceSymbol } from "../../ui/faces";
 import { attributes } from "../../ui/render";
 import { label } from "../../ui/words";
 import type { HubiStandingTip } from "../../wire";
@@ -27,13 +26,12 @@ function largeButton(facts: Facts, offer: Offer) {
   if (!symbol && facts.to_move === null) return nothing;
   const role = control ? { role: "button", tabindex: 0, ...control } : {};
   const face = symbol ? [art(symbol, 24, 28, 72), corner ? badge(corner) : nothing] : moverFace(facts);
-  const player = !symbol && faceSymbol(facts.seat?.face);
   // It stays the same element when it stops being a button: a finger may be resting on it.
   return html`<div class="hubi-ask" ${attributes(role)} @click=${tapped}>
     <svg viewBox="0 0 120 120" aria-hidden="true">
       <circle cx="60" cy="64" r="54" fill="var(--${symbol ? "plum" : facts.to_move})" stroke="var(--ink)" stroke-width="2.5" />
       <circle cx="60" cy="64" r="46" fill="var(--paper)" />
-      ${face}${player ? art(player, 0, 76, 44) : nothing}
+      ${face}
     </svg>
     ${control?.["data-points-at"] ? picture("icon-hand") : nothing}
   </div>`;
