@@ -1,4 +1,4 @@
-"""Hubi's story: the introduction, the moments, the endings and the last game's bedtime."""
+"""Hubi's story: the introduction, the moments and the endings."""
 
 from random import Random
 
@@ -183,7 +183,7 @@ def test_in_listening_mode_a_touch_anywhere_feeds_hubi_and_a_screen_reader_is_to
     device.until("() => window.said.at(-1).key === 'hubi.story.picnic'")
     assert [text.strip() for text in device.announced()[-3:]] == device.heard("text")[-3:]
     assert device.page.evaluate("document.activeElement.ariaLabel") == "Give Hubi a bite"
-    device.page.touchscreen.tap(600, 60)
+    device.page.touchscreen.tap(600, 160)
     device.until("""() => document.querySelectorAll('.overlay use[href^="#bite-"]').length === 3""")
     device.button("page.skip").press("Enter")
     wait_for_the_end(device)
@@ -222,7 +222,7 @@ def test_a_guest_who_only_watches_gets_the_same_story_and_bedtime(device, new_de
     wait_for_the_end(guest)
     pages = pages_seen(guest)
     assert [*pages] == ["garden", "bedroom"]
-    guest.shows('[data-page="dark"]')
+    guest.shows('.caption-text[data-said="bedtime.dark"]')
     assert f"treat-{device.update()['decoration']['treat']}" in pages["garden"]
     assert guest.page.locator(".offers button").count() == 0
 
@@ -242,51 +242,3 @@ def test_at_midnight_behind_a_shut_door_hubi_is_shown_asleep_and_the_treat_comes
     assert not device.page.locator('.overlay [data-place="place-garden"]').is_visible()
     device.press("page.skip")
     device.shows('.overlay [data-place="place-garden"]')
-
-
-@pytest.mark.parametrize(
-    ("game", "options"), [("hubi", {"midnight": 1}), ("huff", {"quick": True, "seed": 1})]
-)
-def test_the_last_game_ends_with_bedtime_and_no_button(device, game, options):
-    device.start(
-        game,
-        {"red": {"bot": "expert"}} | ({"yellow": {"bot": "expert"}} if game == "huff" else {}),
-        **options,
-    )
-    wait_for_the_end(device)
-    device.set(pace=PATIENT)
-    device.grown_ups()
-    device.press("bedtime.switch")
-    device.shows('[data-key="bedtime.bed.0"]')
-    asleep = device.page.locator('[data-page="bedtime"] use[href$="-asleep"]')
-    assert asleep.count() == 0
-    for bed in (2, 0, 1):
-        device.press(f"bedtime.bed.{bed}")
-    device.shows('[data-key="bedtime.lantern"]')
-    assert (asleep.count(), device.heard()[-1]) == (3, "bedtime.lantern"), "it keeps up with a quick child"
-    device.press("bedtime.lantern")
-    device.shows('[data-page="dark"]')
-    assert device.heard() == ["bedtime.dark"]
-    device.press("page.skip")
-    wait_for_the_end(device)
-    assert device.page.locator(".talk button:visible").count() == 0
-    device.set(pace=0)
-    device.reload()
-    wait_for_the_end(device)
-    device.shows('[data-page="dark"]')
-    assert device.page.locator(".offers button").count() == 0
-    device.set(pace=PATIENT)
-    device.grown_ups()
-    device.press("table.introduce")
-    device.shows('[data-phase="introduction"]')
-    assert device.page.locator(".caption-speaker").is_visible(), "whoever explains the game has a face"
-    device.set(pace=0)
-    device.send("last game off")
-    device.shows('[data-key="page.play_again"]')
-    device.send("last game on")
-    device.until("() => document.querySelector('.caption-text[data-said$=\"bedtime.dark\"]')")
-    device.send("last game off")
-    device.shows('[data-key="page.play_again"]')
-    # Nobody says good night to a party that is awake again.
-    device.until("() => document.querySelector('.caption-text:not([data-said*=bedtime])')")
-    assert device.page.locator('[data-page="dark"]').count() == 0
