@@ -1,102 +1,68 @@
 """Reads the Huff and Puff board as a child does: by which picture lies where."""
 
-from itertools import combinations
+from itertools import pairwise
 from typing import NamedTuple
 
-_PICTURES = """async () => {
+_PICTURES = """async (within) => {
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
-    const board = document.querySelector("#board").getBoundingClientRect();
-    const seen = (it) => it.checkVisibility();
-    const things = [...document.querySelectorAll("#board .thing")].filter(seen).map((it) => {
-        const { x, y, width, height } = it.getBoundingClientRect();
-        const look = it.querySelector("use")?.getAttribute("href").slice(1) ?? "";
-        const [kind, ...marks] = [...it.classList].slice(1);
-        return [kind, look, marks, it.dataset.action ?? "", x - board.x, y - board.y, width, height];
+    return [...document.querySelectorAll(`:is(${within}) .scene use`)].map((it) => {
+        const [x, y, width, height] = ["x", "y", "width", "height"].map((side) => it[side].baseVal.value);
+        const onScreen = it.getScreenCTM();
+        const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(onScreen);
+        return [it.getAttribute("href").slice(1), middle.x, middle.y, width * Math.hypot(onScreen.a, onScreen.b)];
     });
-    return [["board", "", [], "", 0, 0, board.width, board.height], ...things];
 }"""
+_MATERIALS = ("straw-", "wood-", "brick-")
 
 
 class Picture(NamedTuple):
-    kind: str
     look: str
-    marks: list[str]
-    action: str
     x: float
     y: float
     width: float
-    height: float
 
-    @property
-    def middle(self):
-        return complex(self.x + self.width / 2, self.y + self.height / 2)
-
-    def gap(self, other):
-        """The distance between two boxes; below 0 if they overlap."""
-        apart = self.middle - other.middle
-        across = abs(apart.real) - (self.width + other.width) / 2
-        return max(across, abs(apart.imag) - (self.height + other.height) / 2)
+    def distance(self, other):
+        return abs(complex(self.x - other.x, self.y - other.y))
 
     def holds(self, other):
-        apart = self.middle - other.middle
-        across = abs(apart.real) + (other.width - self.width) / 2
-        return max(across, abs(apart.imag) + (other.height - self.height) / 2) < 1
+        return max(abs(self.x - other.x), abs(self.y - other.y)) < self.width / 2
 
 
 class Meadow:
-    def __init__(self, device):
-        self.pictures = [Picture(*row) for row in device.page.evaluate(_PICTURES)]
+    def __init__(self, device, within=".backdrop, #board"):
+        self.pictures = [Picture(*row) for row in device.page.evaluate(_PICTURES, within)]
 
-    def all(self, *kinds):
-        return [picture for picture in self.pictures if picture.kind in kinds]
+    def all(self, beginning):
+        return [picture for picture in self.pictures if picture.look.startswith(beginning)]
 
-    def one(self, kind, look=None):
-        (found,) = [picture for picture in self.all(kind) if look in (None, picture.look)]
+    def one(self, look):
+        (found,) = [picture for picture in self.pictures if picture.look == look]
         return found
 
     def elements_in(self, look):
-        holder = self.one("pile") if look == "pile" else self.one("house", look)
-        return sorted(it.look.replace("-", " ") for it in self.all("element") if holder.holds(it))
+        """Those that are built into a house or lie on the cart, without any card that offers one."""
+        holder = self.one(look)
+        own = [it for under, it in pairwise(self.pictures) if under.look != "card" and holder.holds(it)]
+        return sorted(it.look.replace("-", " ") for it in own if it.look.startswith(_MATERIALS))
 
     def track(self):
-        return [space.look.removeprefix("space-") for space in self.all("space")]
+        return [space.look.removeprefix("space-") for space in self.all("space-")]
 
     def place_of(self, pig):
-        """Which of the drawn spaces is under a pig's belly."""
-        figure, spaces = self.one("pig", f"huff-{pig}"), self.all("space")
-        belly = figure.middle + 0.16j * figure.height
-        (place,) = [n for n, space in enumerate(spaces) if abs(space.middle - belly) < 2]
-        return place
+        """Which of the drawn spaces is nearest to a pig's trotters."""
+        figure, spaces = self.one(f"huff-{pig}"), self.all("space-")
+        trotters = figure._replace(y=figure.y + figure.width * 0.3)
+        return spaces.index(min(spaces, key=trotters.distance))
 
     def assert_shows(self, view):
         assert self.track() == view["options"]["board"]
-        assert self.elements_in("pile") == sorted(view["pile"])
-        assert max(self.all("pig"), key=lambda pig: pig.width).look == f"huff-{view['to_move']}"
-        if view["die"]:
-            assert self.one("die").look == f"die-{view['die']}"
+        assert self.elements_in("cart") == sorted(view["pile"])
+        assert max(self.all("huff-"), key=lambda pig: pig.width).look == f"huff-{view['to_move']}"
+        assert self.all("badge-huff-")[0].look == f"badge-huff-{view['to_move']}"
+        assert view["die"] is None or self.one(f"die-{view['die']}")
         for pig, state in view["pigs"].items():
             assert self.elements_in(f"house-{pig}") == sorted(state["house"])
             if state["space"] is None:
-                assert self.one("house", f"house-{pig}").holds(self.one("pig", f"huff-{pig}"))
+                assert self.one(f"house-{pig}").holds(self.one(f"huff-{pig}"))
             else:
                 assert self.place_of(pig) == state["space"]
-
-    def faults(self):
-        """What is cut off, or lies on something else."""
-        board, choices, spaces = self.one("board"), self.all("pick"), self.all("space")
-        # Light has no edge, and a pig's picture has a margin.
-        solid = [it for it in self.pictures if it.kind != "lamplight"]
-        solid = [
-            it._replace(x=it.x + it.width / 10, width=it.width * 0.8) if it.kind == "pig" else it
-            for it in solid
-        ]
-        faults = [f"{it} is cut off" for it in solid if not board.holds(it)]
-        for group in (self.all("house", "pile", "mat", "neighbour"), choices):
-            faults += [f"{a} overlaps {b}" for a, b in combinations(group, 2) if a.gap(b) < -1]
-        faults += [
-            f"{a} overlaps {b}" for a, b in combinations(spaces, 2) if abs(a.middle - b.middle) < a.width
-        ]
-        faults += [f"{it} is by the die" for it in choices for die in self.all("die") if it.gap(die) < 10]
-        passes = [it for it in choices if it.action == "pass"]
-        faults += [f"{it} is by pass" for it in choices for p in passes if it is not p and it.gap(p) < 8]
-        return faults

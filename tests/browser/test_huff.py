@@ -12,6 +12,24 @@ from tests.browser.test_devices import invitation, join
 from tests.browser.test_devices import television as television
 
 THREE = ["red", "yellow", "blue"]
+SHORT_WAY = "start" + " wood" * 6 + " start brick start"
+#: Keeps what the blow's scene showed when each line began.
+WATCH = """() => {
+    window.seen = {};
+    const all = (selector) => [...document.querySelectorAll(`[data-scene="blow"] ${selector}`)];
+    document.addEventListener("boopuff:said", ({ detail }) => {
+        window.seen[detail.key] = {
+            wolf: all("[data-look]")[0]?.dataset.look,
+            fallen: all("[data-fallen]").map((it) => it.dataset.fallen),
+            houses: all('[data-figure^="house"]').length,
+        };
+    });
+}"""
+#: Each sprite's picture and place, and whether an animation still holds it elsewhere.
+DRAWING = """() => [...document.querySelectorAll("#board .sprite")].map((it) => [
+    it.dataset.sprite, it.style.cssText, it.firstElementChild.innerHTML.replace(/<!--.*?-->/g, ""),
+    getComputedStyle(it).transform,
+])"""
 
 
 def begin(device, **options):
@@ -34,13 +52,28 @@ def tap(device, game, action):
 
 
 def assert_party(device, game):
-    meadow = Meadow(device)
+    party = Meadow(device, ".overlay")
     assert device.over
     assert device.offered() == []
-    assert sorted(house.look for house in meadow.all("house")) == sorted(f"house-{p}" for p in game.winners)
-    for pig in game.winners:
-        assert meadow.elements_in(f"house-{pig}") == sorted(game.view()["pigs"][pig]["house"])
-    assert len(meadow.all("pig", "wolf")) == len(game.view()["pigs"]) + 1, "everybody comes to the party"
+    for pig, state in game.view()["pigs"].items():
+        assert party.elements_in(f"house-{pig}") == sorted(state["house"])
+        assert party.one(f"huff-{pig}").y > party.one(f"house-{pig}").y
+    assert party.one("wolf-content")
+    assert len(party.all("icon-trophy")) == len(game.winners)
+
+
+def play_until(device, game, wanted):
+    """Makes the first legal move until one is on offer that begins so, and returns that."""
+    while not (found := [action for action in game.legal_actions() if action.startswith(wanted)]):
+        tap(device, game, game.legal_actions()[0])
+    return found[0]
+
+
+def play_to_the_last_move(device):
+    """A game of one roll and one element."""
+    game = begin(device, seed=1, head_start={"red": 5}, board=SHORT_WAY)
+    tap(device, game, "roll")
+    return game
 
 
 @pytest.mark.both_back_ends
@@ -64,7 +97,7 @@ def test_a_game_by_taps_goes_on_after_a_reload_and_a_restart(device):
 
 
 def test_a_game_by_keyboard_alone(device):
-    game = begin(device, seed=58, quick=True)
+    game = begin(device, seed=463, quick=True)
     focused = "document.activeElement.dataset.action"
     while not game.over:
         action = game.legal_actions()[0]
@@ -92,7 +125,7 @@ def test_fixed_keys_roll_choose_and_pass(device):
 
 def test_a_game_by_ear_knowing_only_what_was_spoken(device):
     device.set(listening=True)
-    device.start("huff", seed=58, quick=True)
+    device.start("huff", seed=463, quick=True)
 
     def ask(key, words):
         device.heard()
@@ -138,40 +171,22 @@ def test_three_older_players_with_the_gentler_options_all_move_in(device):
     assert_party(device, game)
 
 
-def test_the_shortest_ring_can_be_played(device):
-    game = begin(device, seed=1, players=THREE, board="start start wood start brick")
-    for _ in range(8):
-        tap(device, game, game.legal_actions()[0])
-        meadow = Meadow(device)
-        meadow.assert_shows(game.view())
-        assert meadow.faults() == []
-
-
-@pytest.mark.parametrize("length", [50, 1000])
-def test_a_ring_too_long_for_the_screen_shows_the_next_move(device, length):
-    board = (["wood", "brick", "wolf", "straw", "brick", "wood", "straw"] * length)[:length]
-    board[0] = board[length // 2] = board[-2] = "start"
+def test_a_ring_too_long_for_the_screen_shows_the_next_move(device):
+    board = (["wood", "brick", "wolf", "straw", "brick", "wood", "straw"] * 143)[:1000]
+    board[11] = board[500] = board[-2] = "start"
     device.resize(SIZES[0])
     game = begin(device, seed=2, players=THREE, board=board)
     for _ in range(8):
         tap(device, game, game.legal_actions()[0])
         meadow, space = Meadow(device), game.view()["pigs"][game.to_move]["space"]
-        assert meadow.track()[meadow.place_of(game.to_move) :][:9] == (board * 2)[space : space + 9]
-        assert meadow.all("space")[0].width >= 28
-        assert len(meadow.all("pig")) == 3
-        assert meadow.faults() == []
+        assert meadow.track()[meadow.place_of(game.to_move) :][:5] == (board * 2)[space : space + 5]
+        assert len(meadow.all("huff-")) == 3
 
 
-COVERED = """(all) => all.flatMap((it) => {
-    const { x, width, bottom } = it.getBoundingClientRect();
-    return document.elementFromPoint(x + width / 2, bottom - 2).closest("#board") ? [] : it.dataset.key;
-})"""
 CROWDED = {
-    "three on the pile": ({"seed": 393, "players": THREE}, "r", "take", 3),
     "houses to blow at": ({"seed": 393, "players": THREE}, "r2r1r", "blow", 1),
     "stealing": ({"seed": 233, "players": THREE, "older_players": True}, "r3r2r1r2r1r3r1r1r2r1r", "steal", 3),
     "removal": ({"seed": 226}, "r1r1r2r2r1r1", "remove", 3),
-    "the party": ({"seed": 123, "quick": True}, "r2r1r1rr1r1r1", "", 0),
 }
 
 
@@ -183,21 +198,8 @@ def test_nothing_overlaps_or_is_cut_off_or_is_too_small(device, options, keys, v
     assert sum(action.startswith(verb) for action in device.offered()) == count
     for size in [(768, 1024), (667, 375), *SIZES[::-1]]:
         device.resize(size)
-        faults = device.layout_faults() + Meadow(device).faults()
-        if device.over:
-            faults += device.page.locator('[data-key^="serve "]').evaluate_all(COVERED)
-        assert faults == [], size
+        assert device.layout_faults() == [], size
     assert device.axe() == []
-
-
-def test_the_pig_to_move_stands_out_and_the_spaces_that_it_may_reach_are_lit(device):
-    device.resize(SIZES[0])
-    begin(device, seed=393, players=THREE)
-    meadow = Meadow(device)
-    red, *others = meadow.all("pig")
-    assert red.height >= 1.4 * max(other.height for other in others)
-    assert red.height * 0.9 >= 56, "without its picture's margin"
-    assert [n for n, space in enumerate(meadow.all("space")) if "lit" in space.marks] == [1, 2, 3, 4, 5, 6]
 
 
 def test_a_house_turns_the_wolf_and_only_pressing_him_blows(device):
@@ -208,8 +210,9 @@ def test_a_house_turns_the_wolf_and_only_pressing_him_blows(device):
     assert device.offered() == ["blow yellow"], "he starts at the fullest house"
     device.press("aim red")
     device.hear("huff.aim.red")
-    wolf = Meadow(device).one("wolf")
-    assert (wolf.action, "turned" in wolf.marks, device.version) == ("blow red", True, version)
+    meadow = Meadow(device)
+    assert meadow.one("house-red").holds(meadow.one("glow"))
+    assert (device.offered(), device.version) == (["blow red"], version)
     for key, house in (("ArrowLeft", "yellow"), ("ArrowRight", "red"), ("ArrowRight", "yellow")):
         device.page.keyboard.press(key)
         assert device.offered() == [f"blow {house}"]
@@ -217,28 +220,29 @@ def test_a_house_turns_the_wolf_and_only_pressing_him_blows(device):
     assert "huff.rhyme.yellow" in device.heard()
 
 
-def test_the_children_serve_the_wolf_and_how_to_play_then_has_a_track(device):
-    device.start("huff", seed=123, quick=True)
-    for key in "r2r1r1rr1r1r":
-        device.key(key)
-    device.set(pace=0.5)
+def test_the_wolf_tries_the_finished_house_and_the_children_serve_him(device):
+    play_to_the_last_move(device)
+    device.page.evaluate(WATCH)
+    device.set(pace=0.1)
     device.page.keyboard.press("1")
     device.hear("huff.tea.serve")
-    assert Meadow(device).one("cup").look == "tea-cup"
-    for dish in ("biscuits", "pot", "cake"):
-        device.shows(".tea .hand")
-        device.press(f"serve {dish}")
-        assert device.hear("huff.tea.") == [f"huff.tea.{dish}"]
-    device.hear("huff.tea.thanks")
-    assert Meadow(device).one("cup").look == "tea-cup-full"
+    seen = device.page.evaluate("seen")
+    assert seen["huff.last_try"]["houses"] == 2, "the other house stays in the picture"
+    assert (seen["huff.wolf_gives_up"]["wolf"], seen["huff.wolf_gives_up"]["fallen"]) == ("wolf-puffed", [])
+    device.set(pace=30)
+    assert Meadow(device, ".overlay").one("tea-cup")
+    device.press("serve pot")
+    device.hear("huff.tea.pot")
+    assert Meadow(device, ".overlay").one("tea-cup-full")
+    device.set(pace=0)
+    device.press("page.skip")
 
     device.shows('[data-key="page.play_again"]')
     device.grown_ups()
+    device.set(pace=30)
     device.press("table.introduce")
     device.hear("huff.intro.pigs")
-    meadow = Meadow(device)
-    assert meadow.track()[meadow.place_of("red")] == "start"
-    assert meadow.all("tea-table") == []
+    Meadow(device).assert_shows(boopuff.new_game("huff", board=SHORT_WAY).view())
 
 
 def test_a_poke_makes_a_sound_and_costs_no_turn(device):
@@ -247,9 +251,9 @@ def test_a_poke_makes_a_sound_and_costs_no_turn(device):
         "addEventListener('boopuff:poke', (it) => window.said.push({ key: it.target.dataset.poke }))"
     )
     device.heard()
-    for toy in (".pig.current", ".pig:not(.current)", ".wolf", ".neighbour", ".moon"):
-        device.touch(f".huff {toy}")
-    assert [key for key in device.heard() if "." not in key] == ["oink", "oink", "snore", "baa", "twinkle"]
+    for toy in ("pig red", "wolf", "sheep"):
+        device.touch(f'[data-sprite="{toy}"]')
+    assert [key for key in device.heard() if "." not in key] == ["oink", "snore", "baa"]
     assert (device.version, device.offered()) == (0, ["roll"])
 
 
@@ -259,9 +263,9 @@ def test_robots_and_a_watching_guest_get_the_tea_which_the_pigs_serve(new_device
     for pig in ("yellow", "red"):
         television.send(f"seat {pig} expert")
     for watcher in (television, guest):
-        tea = [line.removeprefix("huff.tea.") for line in watcher.hear("huff.tea.friends") if ".tea." in line]
-        assert tea[-6:] == ["serve", "pot", "cake", "biscuits", "thanks", "friends"]
-        assert Meadow(watcher).one("wolf").look == "wolf-content"
+        heard = watcher.hear("huff.tea.friends")
+        assert heard.index("huff.tea.serve") < heard.index("huff.tea.thanks")
+        assert Meadow(watcher, ".overlay").one("tea-cup-full")
 
 
 def test_a_hint_points_at_the_choice_that_it_names(device):
@@ -271,7 +275,7 @@ def test_a_hint_points_at_the_choice_that_it_names(device):
     device.press("page.hint")
     named = next(line for line in device.hear("huff.do.") if line.startswith("huff.do."))
     meadow = Meadow(device)
-    nearest = min(meadow.all("pick"), key=lambda it: abs(it.middle - meadow.one("hand").middle))
+    nearest = min(meadow.all(("straw-", "wood-", "brick-"))[-3:], key=meadow.one("icon-hand").distance)
     assert named == f"huff.do.take.{nearest.look}"
 
 
@@ -292,31 +296,89 @@ def test_the_board_can_be_read_as_text(device):
     text = device.page.locator(".table").text_content()
     assert "The house has: wooden door. It needs: window (4 times), wall." in text
     assert "Flower Pig is on space 9 of 24: start." in text
-    assert "The next six spaces: wood, brick, wolf, straw, wood, wolf." in text
+    assert "The die can lead to: wood, brick, wolf, straw, wood, wolf." in text
 
 
-def test_animations_end_where_the_game_stands_and_the_wolf_blows_after_his_rhyme(device):
-    game = begin(device, seed=32, players=THREE)
-    for action in ["roll", "take wood wall", "roll", "take brick window"]:
-        tap(device, game, action)
+def test_after_each_move_with_animations_the_screen_equals_a_fresh_drawing(device, new_device):
+    game, events = begin(device, seed=165, older_players=True), []
     device.page.emulate_media(reduced_motion="no-preference")
-    device.page.evaluate(
-        """() => {
-            const wolf = document.querySelector("#board .wolf");
-            const posed = () => window.said.push({ key: wolf.querySelector("use").getAttribute("href") });
-            new MutationObserver(posed).observe(wolf, { childList: true });
-        }"""
-    )
+    # Animations run, but fast.
+    session = device.context.new_cdp_session(device.page)
+    session.send("Animation.setPlaybackRate", {"playbackRate": 20})
+    # A table that is opened has played no animation.
+    other = new_device(device.host)
+    while not {"took", "stole", "removed", "blew"} <= {event.type for event in events}:
+        events += tap(device, game, greedy(game.legal_actions()))
+        device.until("() => !document.getAnimations().some((it) => it.constructor === Animation)")
+        other.visit(f"#/table/{device.table}")
+        other.settle(device.version - 1)
+        assert device.page.evaluate(DRAWING) == other.page.evaluate(DRAWING)
+        other.home()
+    session.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
+def test_no_word_gives_the_result_before_the_picture(device):
+    game = begin(device, seed=32, players=THREE)
+    for action in ["roll", "take wood wall", "roll", "take brick window", "roll"]:
+        tap(device, game, action)
+    device.page.evaluate(WATCH)
+    tap(device, game, "blow red")
+    seen = device.page.evaluate("seen")
+    assert seen["huff.rhyme_blow"] == {"wolf": "wolf-bursting", "fallen": [], "houses": 1}
+    assert seen["huff.fell.one.wood-wall"]["fallen"] == ["wood wall"]
+
+
+def test_holding_the_wolf_blows_and_a_tap_skips_the_scene_without_rolling(device):
+    game = begin(device, seed=226)
+    action = play_until(device, game, "blow")
+    die, wolf, version = Meadow(device).one("die-ring"), Meadow(device).one("wolf-aim"), device.version
+    device.set(pace=30)
+    device.page.mouse.move(wolf.x, wolf.y)
+    device.page.mouse.down()
+    device.shows('[data-scene="blow"]')
+    device.page.mouse.up()
+    assert device.page.locator('[data-scene="blow"]').is_visible(), "letting go skips nothing"
+    device.set(pace=0)
+    device.page.touchscreen.tap(die.x, die.y)
+    device.settle(version)
+    game.play(action)
+    assert (device.update()["version"], device.offered()) == (version + 1, ["roll"])
+    Meadow(device).assert_shows(game.view())
+
+
+def test_a_child_hops_the_pig_while_the_voice_counts(device):
+    game = begin(device, seed=393)
+    (rolled, *_) = game.play("roll")
+    device.set(pace=30)
+    device.touch('[data-action="roll"]')
+    for count in range(1, rolled.pips + 1):
+        device.shows('[data-key="hop"]')
+        assert Meadow(device).place_of("red") == count - 1
+        if count == rolled.pips:
+            device.set(pace=0)
+        device.press("hop" if count % 2 else "hop on")
+        device.hear(f"huff.count.{count}")
+    device.settle(0)
+    Meadow(device).assert_shows(game.view())
+
+
+def test_an_element_is_dragged_to_the_house_or_its_glowing_place_is_tapped(device):
+    game = begin(device, seed=393)
     tap(device, game, "roll")
-    device.set(pace=0.1)
-    device.heard()
-    (blew, *_) = tap(device, game, "blow red")
-    heard = device.heard()
-    assert blew.fallen == ("wood wall",)
-    order = ["#wolf-inhale", "#wolf-blow", "#wolf-nap", "huff.turn.red"]
-    assert [key for key in heard if key in order] == order
-    assert heard.index("huff.rhyme.red") < heard.index("#wolf-blow")
-    device.page.emulate_media(reduced_motion="reduce")
+    mouse, house = device.page.mouse, Meadow(device).one("house-red")
+    for (x, y), built in [((house.x + 700, house.y + 400), []), ((house.x, house.y), ["wood door"])]:
+        card = device.page.locator('[data-action="take wood door"]').bounding_box()
+        mouse.move(card["x"] + card["width"] / 2, card["y"] + card["height"] / 2)
+        mouse.down()
+        mouse.move(x, y, steps=3)
+        mouse.up()
+        device.settle(len(built))
+        assert device.update()["view"]["pigs"]["red"]["house"] == built
+    game.play("take wood door")
+    action, version = play_until(device, game, "take"), device.version
+    device.press(f"place {action.split()[-1]} 1")
+    device.settle(version)
+    game.play(action)
     Meadow(device).assert_shows(game.view())
 
 

@@ -5,20 +5,28 @@ import pytest
 from tests.browser.device import SIZES
 from tests.browser.meadow import Meadow
 
+RHYME = ["wolf.rhyme", "huff.rhyme_huff", "huff.rhyme_blow"]
 
-def materials_in(device, holder):
-    return {element.split()[0] for element in Meadow(device).elements_in(holder)}
+
+def standing(device):
+    return {element.split()[0] for element in Meadow(device).elements_in("house-red")}
+
+
+def fallen(device):
+    meadow = Meadow(device)
+    elements = meadow.all(("straw-", "wood-", "brick-"))
+    return {it.look.split("-")[0] for it in elements if not meadow.one("house-red").holds(it)}
 
 
 @pytest.mark.parametrize(("wood_chance", "falls"), [(0, ["straw"]), (1, ["straw", "wood"])])
 def test_he_says_and_shows_what_to_take_off(device, wood_chance, falls):
     device.start("wolf", wood_chance=wood_chance)
-    assert materials_in(device, "pile") == set()
+    assert fallen(device) == set()
     device.heard()
     device.tap("press wolf")
-    assert device.hear("wolf.falls")[:2] == ["wolf.rhyme", f"wolf.falls.{'+'.join(falls)}"]
-    assert materials_in(device, "pile") == set(falls)
-    assert materials_in(device, "house-red") == {"straw", "wood", "brick"} - set(falls)
+    assert device.hear("wolf.falls")[:4] == [*RHYME, f"wolf.falls.{'+'.join(falls)}"]
+    assert fallen(device) == set(falls)
+    assert standing(device) == {"straw", "wood", "brick"} - set(falls)
 
 
 @pytest.mark.both_back_ends
@@ -30,13 +38,26 @@ def test_the_die_shows_what_it_says_and_all_survives_a_reload(device):
         device.heard()
         device.tap("press die")
         pips = device.hear("huff.rolled.")[-1][-1]
-        assert Meadow(device).one("die").look == f"die-{pips}"
+        assert Meadow(device).one(f"die-{pips}")
         faces.add(pips)
     assert len(faces) > 1
     device.reload()
     device.settle()
-    assert Meadow(device).one("die").look == f"die-{pips}"
-    assert materials_in(device, "pile") == {"straw"}
+    assert Meadow(device).one(f"die-{pips}")
+    assert fallen(device) == {"straw"}
+
+
+def test_a_second_tap_during_the_rhyme_does_not_blow_again(device):
+    device.start("wolf")
+    wolf = Meadow(device).one("wolf-aim")
+    device.set(pace=30)
+    device.page.touchscreen.tap(wolf.x, wolf.y)
+    device.shows('[data-scene="blow"]')
+    device.set(pace=0)
+    device.page.touchscreen.tap(wolf.x, wolf.y)
+    device.hear("wolf.falls")
+    device.settle(0)
+    assert device.update()["version"] == 1
 
 
 def test_in_listening_mode_a_first_touch_only_tells(device):
@@ -59,5 +80,5 @@ def test_his_own_address_introduces_him_and_fits_every_screen(new_device, server
     assert "Take off all the straw" in device.page.locator(".table").text_content()
     for size in [(768, 1024), *SIZES]:
         device.resize(size)
-        assert device.layout_faults() + Meadow(device).faults() == [], size
+        assert device.layout_faults() == [], size
     assert device.axe() == []

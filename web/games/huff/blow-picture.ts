@@ -40,27 +40,35 @@ const LYING = {
   wolf: spot(228, 360, 420),
   /** Degrees by which he turns to the house. */
   tilt: 0,
+  /** Degrees from his mouth to the house. */
+  wind: -3,
   house: spot(700, 280, 390),
   pig: spot(935, 450, 215),
   sheep: spot(435, 470, 120),
   trees: [spot(40, 270, 190), spot(985, 235, 280)],
   /** Where the first fallen element lies. The others lie to its left. */
   heap: spot(790, 545, 92),
-  neighbours: [spot(395, 225, 100), spot(395, 345, 120)],
+  abreast: 5,
+  neighbours: [spot(1150, 350, 170), spot(-85, 340, 170)],
+  /** The box that has room for them. */
+  wide: { x: -190, y: 0, width: 1450, height: 620 },
   die: spot(400, 112, 220),
 };
 
 const UPRIGHT: typeof LYING = {
   box: { x: 0, y: 0, width: 560, height: 785 },
   horizon: 250,
-  wolf: spot(165, 570, 350),
-  tilt: -20,
+  wolf: spot(175, 590, 340),
+  tilt: -36,
+  wind: -62,
   house: spot(330, 205, 340),
   pig: spot(480, 425, 175),
   sheep: spot(75, 345, 95),
   trees: [spot(50, 190, 170), spot(545, 175, 210)],
   heap: spot(505, 545, 78),
-  neighbours: [spot(470, 620, 130), spot(75, 300, 110)],
+  abreast: 2,
+  neighbours: [spot(460, 665, 150), spot(68, 270, 110)],
+  wide: { x: 0, y: 0, width: 560, height: 785 },
   die: spot(455, 690, 190),
 };
 
@@ -130,20 +138,17 @@ function joke({ wolf, house, pig, trees, box }: Setting, blow: Blow): Prop {
 export const propsOf = (setting: Setting, blow: Blow): Record<string, Prop> =>
   blow.neighbours ? {} : { "blown sheep": sheep(setting, blow), "blown joke": joke(setting, blow) };
 
-export const mouthOf = ({ wolf, tilt }: Setting) => near(wolf, tilt ? 0.38 : 0.42, tilt ? -0.17 : -0.03, 0.1);
-
-/** Degrees from the wolf's mouth to the house. */
-export function windDirection(setting: Setting) {
-  const [from, to] = [mouthOf(setting), near(setting.house, 0, 0.1)];
-  return (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-}
-
-/** The spot so far downwind from another, and so far to the right of that line. */
-export function downwind(setting: Setting, from: Spot, far: number, aside = 0): Spot {
-  const angle = (windDirection(setting) * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+/** The spot so far from another in a direction, and so far to the right of that line. */
+function onward(from: Spot, degrees: number, far: number, aside: number) {
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   return spot(from.x + far * cos - aside * sin, from.y + far * sin + aside * cos, from.size);
 }
+
+export const downwind = ({ wind }: Setting, from: Spot, far: number, aside = 0) =>
+  onward(from, wind, far, aside);
+
+export const mouthOf = ({ wolf, tilt }: Setting) =>
+  near(onward(wolf, tilt, wolf.size * 0.42, wolf.size * -0.03), 0, 0, 0.1);
 
 function wolf(setting: Setting, { wolf: look }: Blow): Sprite {
   const scale = WOLF_SIZES[look];
@@ -170,17 +175,13 @@ function pig(setting: Setting, blow: Blow, hatless: boolean): Sprite {
 }
 
 /** What has come off lies in the grass, and its place is marked. */
-function wreckage({ heap, house, tilt }: Setting, blow: Blow): Sprite[] {
+function wreckage({ heap, abreast, house }: Setting, blow: Blow): Sprite[] {
   const fallen = filled(blow.house).filter(({ place }) => blow.fallen.includes(place));
   return fallen.flatMap(({ place, element }, n) => [
     { id: `gap ${place}`, ...placeSpot(house, place), look: ["place-emptied"] },
     {
       id: `fallen ${place}`,
-      ...near(
-        heap,
-        tilt ? -0.62 * (n % 3) - 0.3 * Math.floor(n / 3) : -0.9 * n,
-        tilt ? 0.3 * (n % 2) - 0.6 * Math.floor(n / 3) : 0,
-      ),
+      ...near(heap, -0.9 * (n % abreast), 0.6 * Math.floor(n / abreast)),
       turn: n % 2 ? 14 : -11,
       look: [lookOf(element), ...(materialOf(element) === "straw" ? [STRAY_STRAW] : [])],
       attributes: { "data-fallen": element },
@@ -197,7 +198,7 @@ export function blowSprites(setting: Setting, blow: Blow): Sprite[] {
   const props = Object.entries(propsOf(setting, blow));
   const hatless = props.some(([, { look }]) => look[0] === `hat-${blow.pig}`);
   const bent = (tree: Spot) => (wind === "blows" ? { ...near(tree, 0.13, 0.02), turn: 18 } : tree);
-  const gust = { ...downwind(setting, mouthOf(setting), 250), size: 500, turn: windDirection(setting) };
+  const gust = { ...downwind(setting, mouthOf(setting), 250), size: 500, turn: setting.wind };
   return [
     ...setting.trees.map((tree, n) => ({ id: `tree ${n}`, ...bent(tree), look: ["meadow-tree"] })),
     ...Object.entries(neighbours).flatMap(([name, places], n) => [
@@ -225,5 +226,5 @@ export function blowGround({ box, horizon, wolf, pig, tilt }: Setting) {
 /** @param passing What flies by, in front of all else. */
 export function blowView(setting: Setting, blow: Blow, passing: Sprite[]) {
   const sprites = [...blowSprites(setting, blow), ...passing];
-  return html`<div class="huff-blow" data-scene="blow">${spilling(scene(setting.box, sprites, blowGround(setting)))}</div>`;
+  return html`<div class="huff-blow" data-scene="blow">${spilling(scene(blow.neighbours ? setting.wide : setting.box, sprites, blowGround(setting)))}</div>`;
 }

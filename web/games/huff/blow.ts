@@ -1,14 +1,16 @@
 // The blow, from the rhyme to the pig's laugh. The result is said only when it has been seen.
 
+import timings from "../../../src/boopuff/games/huff/timings.json";
 import { arrive, hop, pop, pose, rock, SPRINGY } from "../../table/moves";
 import type { Stage } from "../../types";
 import { draw, drawNow } from "../../ui/render";
 import { findSprite, type Pose, type Spot, type Sprite } from "../../ui/sprite";
-import { type Blow, blowView, downwind, mouthOf, propsOf, settingOf, windDirection } from "./blow-picture";
+import { type Blow, blowView, downwind, mouthOf, propsOf, settingOf } from "./blow-picture";
 import { filled, materialOf, near, placeSpot } from "./house";
 
-/** Milliseconds. `timings.json` has their sums, for the lab. */
-const TIMES = { joinIn: 250, straw: 350, wood: 850, lastOfGust: 800, surprise: 600, afterwards: 300 };
+/** The shares of a blow's time without words, which the lab counts too. `joinIn` follows each line of the rhyme. */
+const SHARES = { joinIn: 0.07, straw: 0.1, wood: 0.23, lastOfGust: 0.22, surprise: 0.16, afterwards: 0.08 };
+const timeFor = (step: keyof typeof SHARES) => SHARES[step] * timings.after_speech.blew * 1000;
 const SWELLING = ["wolf-inhale", "wolf-swollen", "wolf-bursting"] as const;
 
 export interface Script extends Pick<Blow, "pig" | "house" | "variation" | "neighbours"> {
@@ -90,7 +92,7 @@ class Performance {
           fill: "none",
         });
       await stage.say([line]);
-      await stage.pause(TIMES.joinIn);
+      await stage.pause(timeFor("joinIn"));
     }
   }
 
@@ -122,23 +124,23 @@ class Performance {
     }
     for (const place of this.#standing("wood")) rock(stage, `${pig} ${place}`, 7, 9, 130);
     for (const place of this.#standing("straw")) rock(stage, `${pig} ${place}`, 10, 4, 90);
-    await stage.pause(TIMES.straw);
+    await stage.pause(timeFor("straw"));
 
     this.#burst(this.#standing("straw").filter((place) => falling.includes(place)));
     if (this.#standing("wood").length) stage.effect("rattle");
-    await stage.pause(TIMES.wood);
+    await stage.pause(timeFor("wood"));
 
     if (strong) stage.effect("gale");
     if (strong) this.#streaks(6, 60);
     this.#topple(this.#standing("wood").filter((place) => falling.includes(place)));
     this.#gleam(this.#standing("brick"));
-    await stage.pause(TIMES.lastOfGust);
+    await stage.pause(timeFor("lastOfGust"));
 
     const hurt = falling.length > 0;
     const wolf = this.#script.hopeless ? "wolf-puffed" : hurt ? "wolf" : "wolf-aim";
     this.#swing({ wolf, wind: "has blown", face: hurt ? "gasps" : "laughs" }, swaying, 500);
     stage.effect(this.#script.hopeless ? "pant" : "oink");
-    await stage.pause(TIMES.surprise);
+    await stage.pause(timeFor("surprise"));
   }
 
   /** Curls of wind and leaves. */
@@ -157,7 +159,7 @@ class Performance {
       const look = [leaf ? "leaf" : "gust-curl"];
       const sprite = {
         ...at(400),
-        turn: windDirection(setting),
+        turn: setting.wind,
         look,
         colour: n % 2 ? "var(--orange)" : "var(--green)",
       };
@@ -273,7 +275,7 @@ export async function showBlow(stage: Stage, script: Script, covered: () => void
     told = true;
     drawNow();
     await Promise.all([stage.say(script.result), performance.cheer()]);
-    await stage.pause(TIMES.afterwards);
+    await stage.pause(timeFor("afterwards"));
   });
   if (shown && !told) await stage.say(script.result.slice(0, 1));
   return shown;

@@ -1,5 +1,6 @@
 // What happens on the table. Each move first changes what is drawn, and then shows things getting there.
 
+import timings from "../../../src/boopuff/games/huff/timings.json";
 import { arrive, hop, pop, pose, rock } from "../../table/moves";
 import type { Effect, Stage } from "../../types";
 import { draw } from "../../ui/render";
@@ -9,9 +10,10 @@ import type { HuffRolledEvent } from "../../wire";
 import { type filled, lookOf, materialOf, missing, near, placeSpot } from "./house";
 import { type Meadow, spotsOf, stackSpot } from "./meadow";
 
-/** Milliseconds for which a pig waits to be hopped: at first, and once the child has begun. */
-const PATIENCE = { first: 900, later: 2500 };
-const HOP = 260;
+/** Milliseconds. The lab counts a hop as longer, since a child takes time to tap. */
+const [TUMBLE, HOP] = [600, 260];
+/** How long a pig waits to be hopped: at first, and once the child has begun. */
+const PATIENCE = { first: timings.after_speech.rolled * 1000 - TUMBLE, later: 2500 };
 
 /** How each material comes into its place: straw is laid on, wood is knocked in, and brick snaps in. */
 const FITTINGS: Record<string, { sound: Effect; poses: (place: Spot) => Pose[] }> = {
@@ -37,7 +39,7 @@ export function tumble(stage: Stage) {
     { turn: -25 },
     {},
   ];
-  return pose(stage, "die", poses, { duration: 600, easing: "ease-out" });
+  return pose(stage, "die", poses, { duration: TUMBLE, easing: "ease-out" });
 }
 
 /** Resolves with whether the child hopped the pig before it lost patience. */
@@ -115,7 +117,7 @@ export async function build(stage: Stage, meadow: Meadow, pig: string, after: Bu
     meadow,
     flying,
     [start, ...poses(to).map((it, n) => ({ ...it, offset: 0.55 + n * 0.17 }))],
-    700,
+    timings.while_spoken.took * 1000,
   );
   stage.effect(sound);
   hop(stage, `pig ${pig}`);

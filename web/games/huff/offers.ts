@@ -70,6 +70,7 @@ function glowingPlaces(stage: Stage, offers: HuffOffer[], meadow: Meadow, spots:
     id: `place ${offer.target}`,
     ...goalOf(offer, meadow, spots),
     look: ["place-glow"],
+    colour: "var(--orange)",
     kind: "pulses",
     // It repeats a card, so keys, screen readers and listening mode pass over it.
     control: stage.listening()
