@@ -9,7 +9,8 @@ _PICTURES = """async (within) => {
         const [x, y, width, height] = ["x", "y", "width", "height"].map((side) => it[side].baseVal.value);
         const onScreen = it.getScreenCTM();
         const middle = new DOMPoint(x + width / 2, y + height / 2).matrixTransform(onScreen);
-        return [it.getAttribute("href").slice(1), middle.x, middle.y, width * Math.hypot(onScreen.a, onScreen.b)];
+        const scale = Math.hypot(onScreen.a, onScreen.b);
+        return [it.getAttribute("href").slice(1), middle.x, middle.y, width * scale];
     });
 }"""
 _MATERIALS = ("straw-", "wood-", "brick-")

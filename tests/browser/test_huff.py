@@ -299,21 +299,21 @@ def test_the_board_can_be_read_as_text(device):
     assert "The die can lead to: wood, brick, wolf, straw, wood, wolf." in text
 
 
-def test_after_each_move_with_animations_the_screen_equals_a_fresh_drawing(device, new_device):
+def test_after_each_move_with_animations_the_screen_equals_a_fresh_drawing(device):
     game, events = begin(device, seed=165, older_players=True), []
     device.page.emulate_media(reduced_motion="no-preference")
     # Animations run, but fast.
     session = device.context.new_cdp_session(device.page)
     session.send("Animation.setPlaybackRate", {"playbackRate": 20})
-    # A table that is opened has played no animation.
-    other = new_device(device.host)
+    table = device.table
     while not {"took", "stole", "removed", "blew"} <= {event.type for event in events}:
         events += tap(device, game, greedy(game.legal_actions()))
         device.until("() => !document.getAnimations().some((it) => it.constructor === Animation)")
-        other.visit(f"#/table/{device.table}")
-        other.settle(device.version - 1)
-        assert device.page.evaluate(DRAWING) == other.page.evaluate(DRAWING)
-        other.home()
+        animated = device.page.evaluate(DRAWING)
+        device.home()
+        device.visit(f"#/table/{table}")
+        device.settle()
+        assert device.page.evaluate(DRAWING) == animated
     session.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
 

@@ -91,11 +91,9 @@ export class Track {
     const size = this.#pig * scale;
     if (step < 0) return { ...near(this.#point(STRETCH + seat), 0, 0), size: size * 0.8 };
     const { x, y, heading } = this.#point(step);
-    // In a bend it first moves aside, and only then comes level with the stone.
-    const steep = 2 * Math.sin(heading) ** 2;
-    const [sideways, level] = [Math.sign(Math.sin(heading)) * Math.min(steep, 1), Math.max(steep - 1, 0)];
-    const [aside, behind] = [this.stone * 0.42 + size * 0.27, this.stone * 0.3 + size * 0.45];
-    return { x: x - sideways * aside, y: y - behind * (1 - 0.7 * level), size };
+    const downwards = Math.sin(heading);
+    if (Math.abs(downwards) < 0.9) return { x, y: y - this.stone * 0.3 - size * 0.45, size };
+    return { x: x - Math.sign(downwards) * (this.stone * 0.42 + size * 0.27), y: y - size * 0.2, size };
   }
 
   view() {
