@@ -28,7 +28,7 @@ def television(new_device, home):
 
 def invitation(television):
     television.grown_ups()
-    television.until("() => document.querySelector('.invitation img')?.naturalWidth")
+    television.shows(".invitation :is(img, svg)")
     link = television.button("invite.link").input_value()
     television.press("page.close")
     return link

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import boopuff
-from tests.browser.device import SIZES
+from tests.browser.device import QUICK, SIZES
 from tests.browser.haunted_house import HOUSE
 from tests.browser.test_table import MINUTE
 
@@ -160,3 +160,19 @@ def test_the_screen_stays_awake_in_play_only_even_where_that_needs_a_tap(new_dev
         assert device.page.evaluate("locks") == locks, "it may sleep only after the end"
         if locks:
             device.tap("help")
+
+
+def test_a_grown_up_is_told_once_where_the_screen_cannot_be_kept_awake(new_device, host):
+    old_iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148"
+    installed = "navigator.standalone = true;"
+    for agent, script, told in [
+        (old_iphone, installed, [1, 0]),
+        (old_iphone.replace("18_3", "18_4"), installed, [0]),
+        (old_iphone, "delete Navigator.prototype.wakeLock;", [1]),
+    ]:
+        device = new_device(host, settings=QUICK | {"toldOfSleep": False}, user_agent=agent, script=script)
+        device.start("wolf")
+        for count in told:
+            assert device.page.locator('[data-notice="screen_sleeps"]').count() == count, agent
+            device.reload()
+            device.settle()

@@ -77,7 +77,7 @@ def test_a_new_action_cuts_a_greeting_short_and_never_a_tip(new_device, host):
     device.settle()
     device.touch(".hubi-ask")
     (tip,) = device.hear("hubi.door_tip")
-    assert len(device.pictured()) == 3
+    assert device.page.locator(".caption-pictures use").count() == 3
 
     # Another device, or an impatient program, moves on in the middle of the tip.
     device.until("() => playing.size")
@@ -136,6 +136,15 @@ def test_without_its_clips_the_game_goes_on_with_captions_and_says_so(new_device
     device.tap("roll")
     device.hear("huff.lesson.wolf")
     assert "say the rhyme" in caption(device)
+
+
+def test_a_voice_that_is_lost_with_the_connection_is_blamed_on_the_connection(new_device, host):
+    device = new_device(host, settings=ALOUD, script=ipad())
+    device.expect_network_errors()
+    device.context.set_offline(True)
+    device.press("page.say_again")
+    device.shows('[data-notice="no_connection"]')
+    assert device.page.locator(".notice").count() == 1
 
 
 def test_say_it_again_repeats_the_words_and_a_screen_reader_gets_each_repeat(device):
