@@ -1,6 +1,7 @@
 """What lies around every board: the bar, the caption, the tip, moments, toys and the page's rest."""
 
 import re
+import time
 
 from boopuff import speech
 from tests.browser.device import SIZES
@@ -165,18 +166,21 @@ def test_back_from_a_game_leads_to_where_it_can_be_resumed(device):
     assert device.table == table
 
 
-def test_a_compass_goes_on_at_its_table_until_a_game_has_ended_there(device):
+def test_a_compass_keeps_its_table_between_two_games_of_one_evening(new_device, host):
     def table_of_a_visit():
         device.home()
-        device.press("page.compass")
+        device.visit("#/compass")
         device.settle()
         return device.table
 
+    device = new_device(host)
     begin_compass(device)
     first = device.table
-    assert table_of_a_visit() == first
     tool(device, "switch 0")
     sent(device, lambda: tool(device, "end_game"))
+    assert table_of_a_visit() == first
+    device.home()
+    device.page.clock.set_fixed_time(time.time() + 24 * 3600)
     assert (table_of_a_visit() != first, device.version) == (True, 0)
 
 
