@@ -38,11 +38,11 @@ window.measured = new Promise((done) => {
     }, 20);
 });
 """
-#: Taps the first game's Quick as soon as it is there, and notes when its table is drawn.
+#: Taps the first cover and then Play as soon as each is there, and notes when the table is drawn.
 _FIRST_TABLE = """
+const taps = [".start .cover", '.setup [data-key="page.play"]'];
 window.measured = new Promise((done) => new MutationObserver(() => {
-    const quick = document.querySelector('.start [data-key^="quick."]');
-    if (quick && !window.tapped) window.tapped = !quick.click();
+    if (taps.length && document.querySelector(taps[0])) document.querySelector(taps.shift()).click();
     if (document.querySelector(".table[data-version]")) done(performance.now());
 }).observe(document, { childList: true, subtree: true, attributeFilter: ["data-version"] }));
 """
