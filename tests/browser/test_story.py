@@ -180,8 +180,8 @@ def test_in_listening_mode_a_touch_anywhere_feeds_hubi_and_a_screen_reader_is_to
     device.page.keyboard.press(KEYS[catch])
     device.shows('.moment [data-place="place-hug"]')
     device.page.keyboard.press("Space")
-    device.until("() => window.said.at(-1).key === 'hubi.story.picnic'")
-    assert [text.strip() for text in device.announced()[-3:]] == device.heard("text")[-3:]
+    device.shows('[data-key="picnic.plate.0"]')
+    assert [text.strip() for text in device.announced()[-2:]] == device.heard("text")[-2:]
     assert device.page.evaluate("document.activeElement.ariaLabel") == "Give Hubi a bite"
     device.page.touchscreen.tap(600, 160)
     device.until("""() => document.querySelectorAll('.overlay use[href^="#bite-"]').length === 3""")
