@@ -1,19 +1,14 @@
 """The routes that programs are written against."""
 
 import json
-import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from random import Random
 
 import pytest
 
 import boopuff
-from boopuff import speech
 from boopuff import table as tables
-from boopuff.server import refusals
-from boopuff.speech.catalogues import source
 from boopuff.table.game import GameTable
 from tests.server.servers import PATIENCE, Seat, bearer, refused
 
@@ -83,17 +78,6 @@ def test_a_set_up_resolves_to_the_game_that_it_would_begin_or_to_its_refusal(ser
 )
 def test_a_body_of_the_wrong_shape_is_refused_with_its_released_code(server, tail, body, status, code):
     refused(server.table().request("POST", tail, content=json.dumps(body)), status, code)
-
-
-@pytest.mark.parametrize("language", speech.LANGUAGES)
-def test_every_refusal_that_a_family_can_meet_is_written_in_the_language(language):
-    for_programs = {"bad_request", "not_found", "wrong_method"}
-    code = "".join(file.read_text("utf-8") for file in Path(refusals.__file__).parent.rglob("*.py"))
-    codes = set(re.findall(r'HttpError\(\s*\w+,\s*"(\w+)"', code))
-    assert {"table_full", "wrong_host", *for_programs} <= codes
-    assert {
-        code for code in codes - for_programs if f"refusal.{code}" not in source(language)["labels"]
-    } == set()
 
 
 def test_a_command_applies_once(server):

@@ -66,9 +66,6 @@ def install(folder):
     """Returns the environment in which a Python process finds that copy."""
     package = folder / "boopuff"
     shutil.copytree(Path(boopuff.__file__).parent, package, ignore=shutil.ignore_patterns("*.mp3", "page"))
-    # The simulator reckons its minutes from the lengths of the English clips.
-    (package / "clips/en").mkdir(parents=True)
-    shutil.copy(Path(boopuff.__file__).parent / "clips/en/index.json", package / "clips/en")
     shutil.copytree(HERE / "python", package / "games" / "snails")
     for name, (old, new) in REGISTRATION.items():
         edit(package / name, old, new)
