@@ -75,6 +75,16 @@ def whereabouts_after(hubi: Whereabouts, known: Knowledge, event: Event, *, just
     return _scaled(after)
 
 
+def whereabouts_ahead(hubi: Whereabouts, known: Knowledge) -> Whereabouts:
+    """Where he may be once this turn has ended, moved or not. The chances leave out that he is found now."""
+    ahead: Whereabouts = defaultdict(float)
+    for ghost, chance in _unseen_only_in_empty_rooms(hubi, known).items():
+        stayed, refuges = at_end_of_turn(ghost, known.rooms, known.turn, known.options.patience)
+        for each in [*map(Ghost, refuges)] or [stayed]:
+            ahead[each] += chance / (len(refuges) or 1)
+    return ahead
+
+
 def _unseen_only_in_empty_rooms(hubi: Whereabouts, known: Knowledge) -> Whereabouts:
     return {ghost: chance for ghost, chance in hubi.items() if ghost.found or ghost.room not in known.rooms}
 

@@ -5,6 +5,7 @@ from boopuff.games.hubi.bots.doors import DoorPlan
 from boopuff.games.hubi.bots.expert import Expert
 from boopuff.games.hubi.bots.hunt import HuntPlan
 from boopuff.games.hubi.bots.ways import seat_to_move, ways_of_team
+from boopuff.games.hubi.bots.weights import DoorWeights, HuntWeights
 from boopuff.games.hubi.rules.board import HELP
 from boopuff.games.hubi.rules.ghost import at_end_of_turn
 from boopuff.games.hubi.rules.walls import OPEN_DOOR
@@ -23,6 +24,22 @@ _WITH_BONUS_MOVES = 0.6
 
 class Buddy(Expert):
     """Plays the expert's plan, but waits at doors and holds back while there is time to spare."""
+
+    # Its partner is a child, so it counts on no perfect timing, and it asks more often.
+    _doors = DoorWeights(
+        discount=0.5,
+        beyond_the_horizon=0.6,
+        nearer_to_a_partner=0.5,
+        partner_behind=0,
+        tip=0.22,
+        tip_power=1,
+        partner_slowness=1,
+        spare_delay=0.3,
+        haste=0,
+    )
+    _hunt = HuntWeights(
+        discount=0.55, next_room=0.7, second_try=0.3, company=0.03, tip=1, trusts_partner=False
+    )
 
     def _next_step(self, plan: DoorPlan | HuntPlan) -> Advice:
         memory = self._memory

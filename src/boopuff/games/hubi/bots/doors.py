@@ -9,8 +9,9 @@ from math import inf
 
 from boopuff.core.engine.bots import Advice
 from boopuff.games.hubi.bots.belief import door_chances, hidden_doors
-from boopuff.games.hubi.bots.posts import door_to_open, posts, spare_post
-from boopuff.games.hubi.bots.ways import seat_to_move, ways_of_team
+from boopuff.games.hubi.bots.posts import Post, door_to_open, posts, spare_post
+from boopuff.games.hubi.bots.ways import Ways, seat_to_move, ways_of_team
+from boopuff.games.hubi.bots.weights import DoorWeights
 from boopuff.games.hubi.rules.board import EXITS, HELP, ROOMS, SLOTS
 from boopuff.games.hubi.rules.knowledge import Knowledge
 from boopuff.games.hubi.rules.tips import residents_beside
@@ -19,18 +20,14 @@ from boopuff.games.hubi.rules.tips import residents_beside
 #: budget: 9 ** 3 nodes, and under 9 ** 4.
 _HORIZON = {False: 3, True: 2}
 
-# Worths are in walls tried: without a tip, trying any wall is worth about 1.
-_DISCOUNT = 0.5
+# These are in walls tried, as the weights are.
 _MOST_FOR_A_WALL = 3.0
 #: Even where no door can be, a known wall helps in the hunt.
 _ANY_WALL = 0.05
-_NEARER_TO_A_PARTNER = 0.5
-#: For each wall that a tip rules out.
-_TIP = 0.22
-#: For each turn that a partner waits at a door; less for a piece that has no partner yet.
+#: For each turn that a partner waits at a door.
 _DELAY = 1.5
-_SPARE_DELAY = 0.3
-_BEYOND_THE_HORIZON = 0.6
+#: Each turn that a partner needs to get behind a wall leaves this share of `partner_behind`.
+_A_TURN_AWAY = 0.5
 
 _TIPS = {
     precise: [residents_beside(slot, precise=precise) for slot in range(len(SLOTS))]
@@ -40,16 +37,28 @@ _TIPS = {
 _ASKED = 1 << len(SLOTS)
 
 
+def _after_post(far: list[float], ways: Ways, post: Post | None) -> list[float]:
+    """The turns that a piece needs to each room, if it goes to its post first."""
+    return [far[post.room] + turns for turns in ways.routes(post.room).cost] if post else far
+
+
 class DoorPlan:
-    def __init__(self, known: Knowledge, idle_rounds: int) -> None:
-        self._known = known
+    def __init__(self, known: Knowledge, idle_rounds: int, weights: DoorWeights) -> None:
+        self._known, self._weights = known, weights
         seat, team = seat_to_move(known), ways_of_team(known)
         self._room, self._ways = known.rooms[seat], team[seat]
         far = [ways.routes(room).cost for ways, room in zip(team, known.rooms, strict=True)]
         hidden = hidden_doors(known.walls, known.options.level)
         plan = posts(known, team, idle_rounds)
         explorers = [far[other] for other in range(len(team)) if other != seat and other not in plan]
-        self._worth = self._worth_of_walls(hidden, far[seat], explorers)
+        partners = [
+            _after_post(far[other], team[other], plan.get(other))
+            for other in range(len(team))
+            if other != seat
+        ]
+        self._worth = self._worth_of_walls(
+            hidden, far[seat], explorers, [*map(min, zip(*partners, strict=True))]
+        )
         self._tip = self._worth_of_a_tip(hidden)
         self._lures: dict[int, list[tuple[float, int]]] = {}
         self._horizon = _HORIZON[known.options.bonus_moves]
@@ -59,7 +68,9 @@ class DoorPlan:
             self.post = spare_post(known, far[seat], [*plan.values()])
         self._to_post = self._ways.routes(self.post.room).cost if self.post else [inf] * len(ROOMS)
         needs = self.post.partner_needs if self.post else None
-        self._due, self._delay = (0.0, _SPARE_DELAY) if needs is None else (needs, _DELAY)
+        self._due, self._delay = (
+            (0.0, weights.spare_delay) if needs is None else (needs * weights.partner_slowness, _DELAY)
+        )
 
     def best(self) -> Advice:
         """The best of the actions that have a reason."""
@@ -99,19 +110,22 @@ class DoorPlan:
         return worths.get(better, idle) - worths.get(action, idle)
 
     def _worth_of_walls(
-        self, hidden: int, far: list[float], explorers: list[list[float]]
-    ) -> dict[int, float]:
-        """For each unknown wall that the piece can get to."""
-        known = self._known
+        self, hidden: int, far: list[float], explorers: list[list[float]], partner_needs: list[float]
+    ) -> dict[int, dict[int, float]]:
+        """For each unknown wall that the piece can get to: the worth of trying it from either room."""
+        known, weights = self._known, self._weights
         chances = door_chances(known.walls, known.key_chips, known.options.level)
         scale = known.walls.count(None) / max(1, hidden)
-        worth = {}
+        behind = [weights.partner_behind * _A_TURN_AWAY**turns for turns in partner_needs]
+        worths = {}
         for slot, (a, b) in enumerate(SLOTS):
             if known.walls[slot] is None and (mine := min(far[a], far[b])) < inf:
-                worth[slot] = _ANY_WALL + min(_MOST_FOR_A_WALL, chances[slot] * scale)
+                door = min(_MOST_FOR_A_WALL, chances[slot] * scale)
+                worth = _ANY_WALL + door
                 if any(other[a] < mine or other[b] < mine for other in explorers):
-                    worth[slot] *= _NEARER_TO_A_PARTNER
-        return worth
+                    worth *= weights.nearer_to_a_partner
+                worths[slot] = {a: worth + door * behind[b], b: worth + door * behind[a]}
+        return worths
 
     def _worth_of_a_tip(self, hidden: int) -> float:
         if not hidden:
@@ -122,25 +136,23 @@ class DoorPlan:
         for precise, chance in ((True, options.precise_chance), (False, 1 - options.precise_chance)):
             alike = Counter(_TIPS[precise][slot] for slot in slots).values()
             ruled_out += chance * (len(slots) - sum(count * count for count in alike) / len(slots))
-        return _TIP * options.help_chance * ruled_out / hidden
+        return float(self._weights.tip * options.help_chance * ruled_out / hidden**self._weights.tip_power)
 
     def _lures_from(self, room: int) -> list[tuple[float, int]]:
         """The unknown walls, the best first: each one's worth, less for each turn to get there."""
         if room not in self._lures:
-            far = self._ways.routes(room).cost
-            self._lures[room] = sorted(
-                [
-                    (worth * _DISCOUNT ** min(far[SLOTS[slot][0]], far[SLOTS[slot][1]]), slot)
-                    for slot, worth in self._worth.items()
-                ],
-                reverse=True,
-            )
+            near = [self._weights.discount**turns for turns in self._ways.routes(room).cost]
+            lures = [
+                (max([worth * near[side] for side, worth in sides.items()]), slot)
+                for slot, sides in self._worth.items()
+            ]
+            self._lures[room] = sorted(lures, reverse=True)
         return self._lures[room]
 
     def _actions(self, room: int, turn: int, tried: int, bonus: bool, awaited: bool) -> dict[str, float]:
         """The worth of each action. `bonus` is whether one can be earned; `awaited`, whether at the post."""
         known, passes, then = self._known, self._ways.passes, self._after_turn
-        now, worths = _DISCOUNT**turn, {}
+        now, worths = self._weights.discount**turn, {}
         for direction, (slot, beyond) in EXITS[room].items():
             chance = passes[slot]
             if known.walls[slot] is None:
@@ -148,7 +160,7 @@ class DoorPlan:
                     more = tried | 1 << slot
                     through = then(beyond, turn, more, awaited) if chance else 0
                     shut = then(room, turn, more, awaited)
-                    worths[direction] = now * self._worth[slot] + chance * through + (1 - chance) * shut
+                    worths[direction] = now * self._worth[slot][room] + chance * through + (1 - chance) * shut
             elif chance:
                 worths[direction] = then(beyond, turn, tried, awaited)
                 if bonus:
@@ -163,19 +175,20 @@ class DoorPlan:
         return worths
 
     def _after_turn(self, room: int, turn: int, tried: int, awaited: bool) -> float:
-        turn, late = turn + 1, 0.0
+        weights, turn, late = self._weights, turn + 1, 0.0
         if awaited and not self._to_post[room] and turn >= self._due:
             awaited, late = False, turn - self._due
+        lag = weights.haste * self._to_post[room] if awaited else 0
         if turn < self._horizon and (
             worths := self._actions(room, turn, tried, self._known.options.bonus_moves, awaited)
         ):
-            return max(worths.values()) - self._delay * late
+            return max(worths.values()) - self._delay * late - lag
         if awaited:
             late = max(0, turn + self._to_post[room] - self._due)
         for lure, slot in self._lures_from(room):
             if not tried >> slot & 1:
-                return _BEYOND_THE_HORIZON * _DISCOUNT**turn * lure - self._delay * late
-        return -self._delay * late
+                return weights.beyond_the_horizon * weights.discount**turn * lure - self._delay * late - lag
+        return -self._delay * late - lag
 
     def _explain(self, action: str) -> Advice | None:
         known, room, post = self._known, self._room, self.post

@@ -5,27 +5,22 @@ from collections.abc import Iterable
 from math import log
 
 from boopuff.core.engine.bots import Advice
-from boopuff.games.hubi.bots.belief import Whereabouts
+from boopuff.games.hubi.bots.belief import Whereabouts, whereabouts_ahead
 from boopuff.games.hubi.bots.ways import seat_to_move, ways_of_team
+from boopuff.games.hubi.bots.weights import HuntWeights
 from boopuff.games.hubi.rules.board import AROUND, EXITS, HELP, ROOMS
 from boopuff.games.hubi.rules.knowledge import Knowledge
 from boopuff.games.hubi.rules.tips import resident
 
-#: A catch that comes a round later is worth this much of one now.
-_DISCOUNT = 0.55
-#: The team goes for the best room first, so each next one counts for less.
-_NEXT_ROOM = 0.7
-#: The worth of being near when he gets away.
-_SECOND_TRY = 0.3
-#: Draws in the pieces that are not among the nearest two.
-_COMPANY = 0.03
+#: The worth of a catch now, beside the weights' 1 for a catch in the next turn.
+_CATCH = 2.0
 
 
 class HuntPlan:
-    """Weighs each action, and each bonus move after it: at most 14 rooms to end the turn in."""
+    """Weighs each action with its bonus move or, without those, with the next piece's reply."""
 
-    def __init__(self, known: Knowledge, hubi: Whereabouts) -> None:
-        self._known = known
+    def __init__(self, known: Knowledge, hubi: Whereabouts, weights: HuntWeights) -> None:
+        self._known, self._hubi, self._weights = known, hubi, weights
         self._seat, self._team = seat_to_move(known), ways_of_team(known)
         self._room, self._ways = known.rooms[self._seat], self._team[self._seat]
         #: For each room, the turns after this one for which he stays at least, with their chances.
@@ -50,7 +45,7 @@ class HuntPlan:
         if self._known.seen == self._room:
             return Advice(HELP, "guard", (self._room,))
         far = self._ways.routes(self._room).cost
-        goal = max(self._chances, key=lambda room: self._chances[room] * _DISCOUNT ** far[room])
+        goal = max(self._chances, key=lambda room: self._chances[room] * self._weights.discount ** far[room])
         return self._advice(self._ways.step(self._room, goal), goal)
 
     def turns_lost(self, action: str, better: str) -> float:
@@ -58,7 +53,9 @@ class HuntPlan:
         known, room = self._known, self._room
         worths = self._actions(room, (), bonus=known.options.bonus_moves and not known.bonus_move)
         idle = self._standing(room, ())
-        return len(known.rooms) * log(worths.get(action, idle) / worths.get(better, idle), _DISCOUNT)
+        return len(known.rooms) * log(
+            worths.get(action, idle) / worths.get(better, idle), self._weights.discount
+        )
 
     def _actions(self, room: int, entered: tuple[int, ...], *, bonus: bool) -> dict[str, float]:
         known, worths = self._known, {}
@@ -66,7 +63,7 @@ class HuntPlan:
         for direction, (slot, beyond) in EXITS[room].items():
             if chance := self._ways.passes[slot]:
                 if beyond == known.seen and beyond in known.rooms:
-                    through = 2.0
+                    through = _CATCH
                 elif bonus and known.walls[slot]:
                     # What follows counts on not finding him there; a piece that does stays with him.
                     through = self._prospect(beyond).get(beyond, 0)
@@ -80,7 +77,23 @@ class HuntPlan:
     def _standing(self, room: int, entered: tuple[int, ...]) -> float:
         prospect = self._prospect(room)
         found = 0 if room in entered else prospect.get(room, 0)
-        return found + _in_order(w for there, w in prospect.items() if there != room and there not in entered)
+        if self._weights.trusts_partner and not self._known.options.bonus_moves:
+            return (0 if self._known.seen == room else found) + self._best_reply(room)
+        return found + self._in_order(w for there, w in prospect.items() if there not in (room, *entered))
+
+    def _best_reply(self, room: int) -> float:
+        """The worth of the next piece's best action, if this turn ends in `room` without finding him."""
+        known, size, players = self._known, len(self._team), self._known.options.players
+        rooms = (*known.rooms[: self._seat], room, *known.rooms[self._seat + 1 :])
+        hubi = whereabouts_ahead(self._hubi, known._replace(rooms=rooms))
+        seen = known.seen if any(ghost.found for ghost in hubi) else None
+        then = known._replace(
+            rooms=rooms, turn=known.turn + 1, to_move=players[(self._seat + 1) % size], seen=seen
+        )
+        reply = HuntPlan(then, hubi, self._weights._replace(trusts_partner=False))
+        return float(
+            self._weights.discount ** (1 / size) * max(reply._actions(reply._room, (), bonus=False).values())
+        )
 
     def _asking(self, room: int, entered: tuple[int, ...], unhelped: float) -> float:
         options, helped = self._known.options, 0.0
@@ -89,19 +102,19 @@ class HuntPlan:
             for there, worth in self._prospect(room).items():
                 if there not in entered:
                     by_tip[resident(there, precise=precise)].append(worth)
-            helped += chance * sum(map(_in_order, by_tip.values()))
-        return unhelped + options.help_chance * (helped - unhelped)
+            helped += chance * sum(map(self._in_order, by_tip.values()))
+        return unhelped + self._weights.tip * options.help_chance * (helped - unhelped)
 
     def _prospect(self, room: int) -> dict[int, float]:
         """If this turn ends in `room`: for each room, the chance that he is there times the hope then."""
         if room in self._prospects:
             return self._prospects[room]
-        known, size = self._known, len(self._team)
+        known, weights, size = self._known, self._weights, len(self._team)
         rooms = [room if seat == self._seat else at for seat, at in enumerate(known.rooms)]
         routes = [ways.routes(at) for ways, at in zip(self._team, rooms, strict=True)]
         # A piece's first action comes this many turns from now, less one round.
         ahead = [(seat - self._seat - 1) % size + 1 - size for seat in range(size)]
-        discount = _DISCOUNT ** (1 / size)
+        discount = weights.discount ** (1 / size)
         arrivals = [
             sorted([(ahead[seat] + size * routes[seat].cost[there], seat) for seat in range(size)])
             for there in ROOMS
@@ -117,9 +130,9 @@ class HuntPlan:
             undisturbed = (
                 0 if any(at == there or at in AROUND[there] for at in rooms) else max(0, first - 2 * size)
             )
-            again = _SECOND_TRY * sum([hope[beside] for beside in AROUND[there]]) / len(AROUND[there])
+            again = weights.second_try * sum([hope[beside] for beside in AROUND[there]]) / len(AROUND[there])
             caught = max(again, sure * discount**second + (1 - sure) * again)
-            company = _COMPANY * sum([discount**when for when, _ in arrivals[there]])
+            company = weights.company * sum([discount**when for when, _ in arrivals[there]])
             prospect[there] = 0
             for turns, chance in stays:
                 turns += int(undisturbed)
@@ -131,10 +144,12 @@ class HuntPlan:
         known, room = self._known, self._room
         if action == HELP:
             useful = room not in known.spent and len(self._chances) > 1 and known.options.help_chance
-            return Advice(HELP, "ask", (room,)) if useful else None
+            if useful or self._weights.trusts_partner:
+                return Advice(HELP, "ask" if useful else "wait", (room,))
+            return None
         here, ahead = (self._ways.routes(at).cost for at in (room, EXITS[room][action].beyond))
         goals = {
-            goal: chance * _DISCOUNT ** ahead[goal]
+            goal: chance * self._weights.discount ** ahead[goal]
             for goal, chance in self._chances.items()
             if ahead[goal] < here[goal]
         }
@@ -149,9 +164,8 @@ class HuntPlan:
         catches = goal in known.rooms and goal == EXITS[self._room][direction].beyond
         return Advice(direction, "catch" if catches else "to hubi", (goal,))
 
-
-def _in_order(worths: Iterable[float]) -> float:
-    total = 0.0
-    for worth in sorted(worths):
-        total = total * _NEXT_ROOM + worth
-    return total
+    def _in_order(self, worths: Iterable[float]) -> float:
+        total = 0.0
+        for worth in sorted(worths):
+            total = total * self._weights.next_room + worth
+        return total
