@@ -391,13 +391,14 @@ def test_the_introduction_is_spoken_and_leaves_the_game_as_it_was(device):
     assert device.offered() == ["roll"]
 
 
-def test_the_introduction_can_be_skipped_in_the_middle(device):
-    device.set(learnt=[], pace=1)
-    device.page.emulate_media(reduced_motion="no-preference")
-    device.start("huff", wait=False, seed=1)
+def test_the_introduction_shows_only_the_pigs_who_play_on_their_own_flags(device):
+    device.set(learnt=[], pace=30)
+    device.start("huff", wait=False, players=["red", "blue"])
     device.hear("huff.intro.pigs")
+    Meadow(device).assert_shows(boopuff.new_game("huff", players=["red", "blue"]).view())
+    assert "huff-yellow" not in device.pictured()
+    device.set(pace=0)
     device.press("page.skip")
     device.settle()
     assert "huff.intro.wolf" not in device.heard()
-    device.page.emulate_media(reduced_motion="reduce")
-    Meadow(device).assert_shows(boopuff.new_game("huff").view())
+    assert device.offered() == ["roll"]

@@ -47,12 +47,16 @@ def test_the_die_shows_what_it_says_and_all_survives_a_reload(device):
     assert fallen(device) == {"straw"}
 
 
-def test_a_second_tap_during_the_rhyme_does_not_blow_again(device):
+def test_neither_letting_go_nor_a_second_tap_during_the_rhyme_blows_again(device):
     device.start("wolf")
     wolf = Meadow(device).one("wolf-aim")
     device.set(pace=30)
-    device.page.touchscreen.tap(wolf.x, wolf.y)
+    finger = device.context.new_cdp_session(device.page)
+    finger.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": wolf.x, "y": wolf.y}]}
+    )
     device.shows('[data-scene="blow"]')
+    finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     device.set(pace=0)
     device.page.touchscreen.tap(wolf.x, wolf.y)
     device.hear("wolf.falls")

@@ -12,7 +12,7 @@ const SLACK = 14;
 const HOLD = 250;
 
 /** Calls `lifted` when the finger that has just come down goes up. The signal aborts then. */
-function whileDown({ pointerId }: PointerEvent, lifted: (event: PointerEvent) => void = () => {}) {
+function whileDown({ pointerId }: PointerEvent, lifted: (event: PointerEvent) => void) {
   const down = new AbortController();
   const up = (event: PointerEvent) => {
     if (event.pointerId !== pointerId) return;
@@ -28,8 +28,13 @@ function whileDown({ pointerId }: PointerEvent, lifted: (event: PointerEvent) =>
 export function holdWolf(stage: Stage, event: PointerEvent) {
   const action = tappableOf(event)?.closest('[data-figure="wolf"] > *')?.getAttribute("data-action");
   if (!action || stage.listening()) return;
-  const down = whileDown(event);
-  setTimeout(() => down.aborted || stage.act(action), HOLD);
+  let pressed = false;
+  // Letting go must not press him again.
+  const down = whileDown(event, (up) => pressed && up.preventDefault());
+  setTimeout(() => {
+    pressed = !down.aborted;
+    if (pressed) stage.act(action);
+  }, HOLD);
 }
 
 /** An element follows the finger. Let go nearer to its goal than to where it was, it is played. */

@@ -1,4 +1,4 @@
-// Where everything stands inside the track. Of several arrangements, the one that comes out largest is used.
+// Where everything stands inside the track. Of several arrangements, the one that fills it best is used.
 
 import type { Box, Spot } from "../../ui/sprite";
 
@@ -38,9 +38,9 @@ export type Layout = ReturnType<typeof arrange>;
 
 export function arrange(room: Box, houses: number) {
   const scaleOf = ({ size }: Arrangement) => Math.min(room.width / size[0], room.height / size[1]);
-  const houseOf = (it: Arrangement) => scaleOf(it) * it.houses[0][2];
+  const areaOf = (it: Arrangement) => scaleOf(it) ** 2 * it.size[0] * it.size[1];
   const [chosen] = ARRANGEMENTS.filter((it) => it.houses.length === houses).sort(
-    (a, b) => houseOf(b) - houseOf(a),
+    (a, b) => areaOf(b) - areaOf(a),
   );
   const [[width, height], scale] = [chosen.size, scaleOf(chosen)];
   const place = ([x, y, size]: Entry, least = 0): Spot => ({

@@ -110,15 +110,11 @@ export async function build(stage: Stage, meadow: Meadow, pig: string, after: Bu
   const start = from ?? stolen ?? onPile(stage, meadow, element);
   const { sound, poses } = FITTINGS[materialOf(element)];
   const to = placeSpot(spots.house(pig), place);
-  Object.assign(meadow, { houses: after.houses, stacks: after.stacks });
+  Object.assign(meadow, { houses: { ...after.houses, [pig]: meadow.houses[pig] }, stacks: after.stacks });
+  const way = [start, ...poses(to).map((it, n) => ({ ...it, offset: 0.55 + n * 0.17 }))];
   const flying = { id: "flying", ...to, look: [lookOf(element)] };
-  await flit(
-    stage,
-    meadow,
-    flying,
-    [start, ...poses(to).map((it, n) => ({ ...it, offset: 0.55 + n * 0.17 }))],
-    timings.while_spoken.took * 1000,
-  );
+  await flit(stage, meadow, flying, way, timings.while_spoken.took * 1000);
+  meadow.houses = after.houses;
   stage.effect(sound);
   hop(stage, `pig ${pig}`);
 }

@@ -34,7 +34,7 @@ function garden({ options: { players }, winners }: HuffView, houses: Record<stri
     const won = winners.includes(pig);
     return [
       { ...seat, look: won ? [`huff-${pig}`, "pig-laughs"] : [`huff-${pig}`], ...toy("oink") },
-      ...(won ? [{ ...near(seat, -0.3, 0.14, 0.34), look: ["icon-trophy"], turn: -12 }] : []),
+      ...(won ? [{ ...near(seat, -0.34, 0.22, 0.3), look: ["icon-trophy"], turn: -12 }] : []),
     ];
   });
   return [...homes.map(({ id: _, ...figure }) => figure), ...pigs];

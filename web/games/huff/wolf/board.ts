@@ -50,7 +50,7 @@ export function createBoard(stage: Stage): Board<WolfUpdate> {
         .filter(({ place }) => fallen.length && !fallen.includes(place))
         .map(({ place }) => ({
           id: `stays ${place}`,
-          ...near(placeSpot(setting.house, place), 0.25, 0.25, 0.5),
+          ...near(placeSpot(setting.house, place), -0.22, -0.2, 0.5),
           look: ["icon-check"],
         }));
       const all = [
