@@ -18,7 +18,7 @@ from boopuff.games.hubi.rules.house import Flaw, Plan, check_house, find_flaw, i
 from boopuff.games.hubi.rules.house_text import read_walls, write_house
 from boopuff.games.hubi.rules.levels import LEVELS, numbers
 from boopuff.games.hubi.rules.options import read_options
-from boopuff.games.hubi.rules.walls import BOX, DOOR, PASSABLE, Walls
+from boopuff.games.hubi.rules.walls import BOX, DOOR, PASSABLE, Wall, Walls
 
 _TRIES = 2000
 _Given = Mapping[str, object]
@@ -141,7 +141,7 @@ def _shown(flaw: Flaw) -> Unfair:
 
 def _filled(plan: Plan, rng: Random) -> Walls:
     left = [wall for wall, count in BOX.items() if wall != DOOR for _ in range(count - plan.count(wall))]
-    dealt = [DOOR] * (level_of(plan) - plan.count(DOOR))
+    dealt: list[Wall] = [DOOR] * (level_of(plan) - plan.count(DOOR))
     dealt += rng.sample(left, plan.count(None) - len(dealt))
     rng.shuffle(dealt)
     return tuple(wall or dealt.pop() for wall in plan)
