@@ -138,6 +138,8 @@ export type Mood = "exploring" | "chase" | "midnight" | null;
  * the event "boopuff:poke". It needs no role, and may be small.
  */
 export interface Stage {
+  /** False in a replay, where nobody is asked to do anything. */
+  live: boolean;
   /** Pixels: the room that the bar and the caption leave. The page draws again when it changes. */
   size(): { width: number; height: number };
   /** The whole screen, over the board and under the bar and the caption. The page empties it for each new game. */

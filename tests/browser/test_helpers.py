@@ -63,7 +63,7 @@ def test_a_little_child_gets_a_hint_after_three_turns_that_led_nowhere(device, h
     assert device.update()["hint_due"]
     if hints:
         device.hear("hubi.hint.")
-    assert device.page.locator(".hubi-hand").count() == device.button("page.hint").count() == hints
+    assert device.page.locator("[data-points-at]").count() == device.button("page.hint").count() == hints
 
 
 @pytest.mark.both_back_ends

@@ -191,7 +191,7 @@ def test_a_vague_tip_shows_both_colours_and_each_speaker_has_its_own_face(device
         "(all) => all.map((it) => it.getAttribute('href'))"
     )
     assert card == ["#bat-white", "#bat-black", "#card-door", "#toad-white", "#toad-black"]
-    for size in [(844, 342), *SIZES]:
+    for size in [(844, 342), (667, 375), *SIZES]:
         device.resize(size)
         assert device.layout_faults() == [], size
     # The white owl greets the next piece, and the black one repeats her tip.

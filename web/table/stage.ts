@@ -61,6 +61,7 @@ export function createStage(supplied: Supplied, left: AbortSignal): Stage & { la
 
   return {
     ...supplied,
+    live: true,
     overlay,
     layers: () => html`<div class="overlay">${overlay.view()}</div>${momentView()}`,
     skipped,
@@ -96,7 +97,7 @@ const done = async () => {};
 /** A stage with no table behind it, on which a board only draws and plays events, with no voice and no moments. */
 export function bareStage({ size, skipped }: Pick<Stage, "size" | "skipped">, left: AbortSignal): Stage {
   const stage = createStage({ size, skipped, act: done, ask: done, spoken: done }, left);
-  return { ...stage, say: done, reply: done, cut: done, mood: done, moment: done };
+  return { ...stage, live: false, say: done, reply: done, cut: done, mood: done, moment: done };
 }
 
 /** A stage on which a story goes straight to its last picture, in silence. */

@@ -65,7 +65,7 @@ export function createBoard(stage: Stage): Board<HubiUpdate> {
 
   /** Whether a child at this device puts the chips down. */
   const byHand = ({ seats }: HubiUpdate) =>
-    settings.placeChips && !stage.listening() && Object.values(seats).some((seat) => seat.mine);
+    stage.live && settings.placeChips && !stage.listening() && Object.values(seats).some((seat) => seat.mine);
 
   function view() {
     const { facts, offer, motion, layout } = scenes;
@@ -73,7 +73,7 @@ export function createBoard(stage: Stage): Board<HubiUpdate> {
     const things = [...scenes.things(), ...motion.passing, ...offer.things(grid, facts)];
     return html`<div class="hubi" ?data-upright=${upright} style=${style} @pointerdown=${outdoors.poke}>
       <div class="house">${scene(grid.frame, stacked(things), houseGround(grid))}</div>
-      ${panel(facts, offer)}
+      ${panel(facts, stage.live ? offer : null)}
     </div>`;
   }
 

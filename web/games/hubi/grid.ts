@@ -69,21 +69,21 @@ export class Grid {
   centre: Point;
   /** The whole space in units, with the first room's corner at 0, 0. */
   frame: Box;
-  /** The space is wider than high, so nothing lies between it and the bottom of the screen. */
+  /** Nothing lies between the space and the bottom of the screen. */
   atBottom: boolean;
 
   /**
    * The grid that best fills a space. With none, rooms are square.
    * @param space In pixels.
    */
-  constructor(plan: HubiFloorPlan, space?: { width: number; height: number }) {
+  constructor(plan: HubiFloorPlan, space?: { width: number; height: number; atBottom?: boolean }) {
     const { side } = plan;
     const [square, sides, above] = [side * 100, 2 * RIM + 2, 2 * RIM + FOOT];
     const { width, height } = space ?? { width: square + sides, height: square + above + 76 };
     const fitting = Math.min(width / (square + sides), height / (square + above + ROOF.least));
     const ample = fitting > AMPLE;
     this.plan = plan;
-    this.atBottom = width > height;
+    this.atBottom = space?.atBottom ?? false;
     this.rooms = plan.exits.map((_, room) => room);
     this.scale = ample ? Math.max(fitting * 0.94, AMPLE) : fitting;
     const spare = height / this.scale - square - above;

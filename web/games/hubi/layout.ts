@@ -22,5 +22,5 @@ export function layOut(plan: HubiFloorPlan, size: Size) {
     height: Math.max(size.height, 200),
   });
   const style = `--panel:${panel}px;--house:0 ${upright ? 0 : panel}px ${upright ? panel : 0}px ${left}px`;
-  return { grid: new Grid(plan, house), upright, style };
+  return { grid: new Grid(plan, { ...house, atBottom: !upright }), upright, style };
 }

@@ -43,5 +43,6 @@ const tipCard = ({ line, pictures }: HubiStandingTip) =>
     ${pictures.map((group) => html`<span>${group.map((symbol) => picture(symbol))}</span>`)}
   </button>`;
 
-export const panel = (facts: Facts, offer: Offer) =>
-  html`<div class="hubi-panel">${facts.tip ? tipCard(facts.tip) : nothing}${largeButton(facts, offer)}</div>`;
+/** @param offer None in a replay, which has no large button. */
+export const panel = (facts: Facts, offer: Offer | null) =>
+  html`<div class="hubi-panel">${facts.tip ? tipCard(facts.tip) : nothing}${offer ? largeButton(facts, offer) : nothing}</div>`;
