@@ -9,7 +9,8 @@ window.level = () => volumes.at(-1)?.level ?? 0;
 window.GainNode = class extends GainNode {
     constructor(context, how) {
         super(context, how);
-        if (!new Error().stack.split("\\n")[2].includes("music.js")) return;
+        // Only the music's volume begins at one of its two levels.
+        if (![0.3, 0.08].includes(how?.gain)) return;
         volumes.push(this);
         this.level = how.gain;
         this.gain.setTargetAtTime = (level) => { this.level = level; };

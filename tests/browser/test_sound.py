@@ -199,7 +199,7 @@ def test_a_poked_toy_keeps_quiet_while_a_tip_is_given(new_device, host):
     device = new_device(host, settings=ALOUD | {"learnt": learnt, "music": False}, script=CLIPS + tones)
     poke = """() => {
         const before = tones;
-        const toy = document.querySelector('[data-figure="resident 15"] [data-poke]');
+        const toy = document.querySelector('[data-figure="resident 15"][data-poke]');
         toy.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
         return tones > before;
     }"""

@@ -19,7 +19,7 @@ _READ = """async (key) => {
     window.pages = new Map();
     const fits = () => text.textContent && text.scrollHeight <= text.clientHeight + 1;
     const note = () => fits() && pages.set(text.textContent, parseFloat(getComputedStyle(text).fontSize));
-    new MutationObserver(note).observe(text, { childList: true, characterData: true, subtree: true });
+    new MutationObserver(note).observe(text, { childList: true, characterData: true, attributes: true, subtree: true });
     await say([key]);
 }"""
 #: Captions a text with two pictures.
@@ -112,8 +112,8 @@ def test_the_caption_drops_no_picture_and_no_word_and_shows_one_speaker_at_a_tim
     device.page.evaluate(_READ, tip)
     assert symbols(device, ".caption-pictures") == lines[tip]["pictures"]
 
-    device.page.evaluate(_READ, "table.seat.away")
-    (text,) = lines["table.seat.away"]["texts"]
+    device.page.evaluate(_READ, "wolf.intro.keys")
+    (text,) = lines["wolf.intro.keys"]["texts"]
     device.until("(text) => [...pages.keys()].join(' ') === text", text)
     assert device.page.evaluate(_ABOVE_THE_DOTS) >= 0
     sizes = device.page.evaluate("[...pages.values()]")
