@@ -11,7 +11,7 @@ from boopuff.games.hubi.rules.walls import DOOR, FREE, MOUSE_HOLE, RABBIT_WINDOW
 
 # Codes have been sent to people, so in format 1 none of this may change.
 _FORMAT = 1
-_WALLS = (FREE, MOUSE_HOLE, RABBIT_WINDOW, SOLID, DOOR)
+_WALLS: Walls = (FREE, MOUSE_HOLE, RABBIT_WINDOW, SOLID, DOOR)
 _PIECES = ("green", "red", "yellow", "blue")
 _DIGITS = string.digits + string.ascii_lowercase
 _LENGTH = 14

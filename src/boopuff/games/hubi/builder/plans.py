@@ -6,7 +6,7 @@ from boopuff.core.parsing.values import bad_option
 from boopuff.core.parsing.words import pick
 from boopuff.games.hubi.rules.board import SLOT_BETWEEN, SLOTS
 from boopuff.games.hubi.rules.house import Plan
-from boopuff.games.hubi.rules.walls import BOX, Wall
+from boopuff.games.hubi.rules.walls import BOX, WALL_NAMED, Wall
 
 
 class BuiltWall(TypedDict):
@@ -34,7 +34,7 @@ def read_plan(walls: object) -> list[Wall | None]:
         match placed:
             case {"rooms": [int(a), int(b)], "wall": wall} if (a, b) in SLOT_BETWEEN:
                 if plan[slot := SLOT_BETWEEN[a, b]] is None:
-                    plan[slot] = pick(wall, BOX, "wall", "bad_house")
+                    plan[slot] = WALL_NAMED[pick(wall, BOX, "wall", "bad_house")]
                     continue
         raise bad_option("walls", placed, wanted)
     return plan

@@ -73,7 +73,7 @@ class Verdict(TypedDict):
 
 def box(given: _Given) -> BoxContents:
     return {
-        "walls": dict(BOX),
+        "walls": {str(wall): count for wall, count in BOX.items()},
         "passes": {wall: [piece for piece in ANIMAL if wall in PASSABLE[ANIMAL[piece]]] for wall in BOX},
         "chips": _CHIPS,
         "plan": FLOOR_PLAN,
