@@ -94,6 +94,30 @@ def test_after_each_animated_move_by_keyboard_the_screen_equals_a_fresh_drawing(
         assert device.until(_AT_REST) == screen, moves[:count]
 
 
+def test_a_replay_that_is_played_equals_one_that_jumps_and_waits_for_no_chips(device):
+    device.set(placeChips=True)
+    moves = [action for action, _ in short_game()]
+    join_after(device, moves, PAIR)
+    device.visit(f"#/album/{device.table}/0")
+    device.shows(".replay[data-ended]")
+
+    def at(step):
+        device.shows(f'.replay[data-step="{step}"]')
+        return device.until(_AT_REST)
+
+    jumped = {}
+    for step in range(4, -1, -1):
+        device.button("album.position").fill(str(step))
+        jumped[step] = at(step)
+    device.page.emulate_media(reduced_motion="no-preference")
+    animations = device.context.new_cdp_session(device.page)
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 50})
+    for step in range(1, 5):
+        device.press("album.step_on")
+        assert at(step) == jumped[step], step
+    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
 def test_a_tap_on_a_piece_never_asks_but_one_on_the_resident_does(device):
     device.resize(SIZES[0])
     device.start("hubi", **PAIR)

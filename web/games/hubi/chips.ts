@@ -121,7 +121,7 @@ export async function placeChips(
   const skipped = stage.skipped();
   scenes.show(withChips());
   await tipSaid;
-  if (skipped.aborted) return;
+  if (skipped.aborted) return keep(null);
   skipped.addEventListener("abort", giveUp);
   scenes.ask(offer);
   stage.say(resumed ? task : task.slice(1));
@@ -135,7 +135,7 @@ export async function placeChips(
     if (settings.reminders) stage.reply(task);
   }
   skipped.removeEventListener("abort", giveUp);
-  if (!skipped.aborted) keep(null);
+  keep(null);
   stage.cut();
   scenes.ask(NO_OFFER);
   if (!missing().length) await stage.say(["hubi.chips.done"]);

@@ -8,7 +8,7 @@ type Size = { width: number; height: number };
 /** In pixels. Upright, the panel is below the house. Lying, it is at its right, with the house as central as it can be. */
 function divide({ width, height }: Size) {
   if (height > width) {
-    const panel = between(76, height - width * 1.2, 170);
+    const panel = between(Math.round(height * 0.155), height - width * 1.2, 170);
     return { upright: true, panel, left: 0, house: { width, height: height - panel } };
   }
   const panel = between(110, width * 0.21, 340);
