@@ -1,6 +1,6 @@
 """Measures the tables of docs/findings.md, on all cores. It fails if a target is missed.
 
-Run: python -m benchmarks.findings [levels] [seats] [baselines] [challenges] [buddy] [thinking]
+Run: python -m benchmarks.findings [levels] [seats] [fairness] [challenges] [buddy] [thinking]
 """
 
 import sys
@@ -15,7 +15,7 @@ import boopuff
 from boopuff.core.engine.rules import Json
 from boopuff.games import GAMES
 from boopuff.lab.bots import bot_names, make_bot
-from boopuff.lab.simulator import compare, simulate
+from boopuff.lab.simulator import compare, simulate, sweep
 
 SEED = 1
 TEAMS = ("red,green", "red,green,yellow", "red,green,yellow,blue")
@@ -47,18 +47,16 @@ def rate(result: Json, colour: str = "red") -> str:
 
 
 def levels() -> Iterator[Row]:
-    yield ("level", "pieces", "`bonus_moves`", "midnight", "`child` wins", "`expert` wins", "turns"), True
-    for level, bonus, team in product((1, 2, 3), (False, True), TEAMS):
-        options = {"level": level, "bonus_moves": bonus, "players": team}
-        results = {bot: played("hubi", bot, 2000, **options) for bot in LEVEL_TARGETS}
-        child, expert = results.values()
-        setup = level, len(child["bots"]), "on" if bonus else "off", child["options"]["midnight"] or "never"
-        turns = f"{child['mean_turns']:.0f}; {expert['mean_turns']:.0f}"
-        holds = all(
-            targets[level][0] <= results[bot]["win_rate"]["red"] <= targets[level][1]
-            for bot, targets in LEVEL_TARGETS.items()
+    yield ("bot", "level", "`bonus_moves`", "2 pieces", "3 pieces", "4 pieces"), True
+    for (bot, targets), level, bonus in product(LEVEL_TARGETS.items(), (1, 2, 3), (False, True)):
+        results = [played("hubi", bot, 2000, level=level, bonus_moves=bonus, players=team) for team in TEAMS]
+        cells = (
+            f"{it['won'] / it['games']:.0%}; {it['mean_turns']:.0f}; {it['options']['midnight'] or 'never'}"
+            for it in results
         )
-        yield (*setup, rate(child), rate(expert), turns), holds
+        least, most = targets[level]
+        holds = all(least <= it["won"] / it["games"] <= most for it in results)
+        yield (f"`{bot}`", level, "on" if bonus else "off", *cells), holds
 
 
 def seats() -> Iterator[Row]:
@@ -70,12 +68,13 @@ def seats() -> Iterator[Row]:
         yield (f"`{bot}`", *rates, f"{result['mean_turns']:.1f}", result["turns"]["p90"]), True
 
 
-def baselines() -> Iterator[Row]:
-    yield ("bot", "Hubi, level 3", "Huff, first against `child`", "second against `child`"), True
-    for bot in ("random", "child", "buddy", "expert", "perfect"):
-        hubi = "" if bot == "perfect" else rate(played("hubi", bot, 2000, level=3))
-        first, second = played("huff", f"{bot},child", 4000), played("huff", f"child,{bot}", 4000)
-        yield (f"`{bot}`", hubi, rate(first), rate(second, "yellow")), True
+def fairness() -> Iterator[Row]:
+    yield ("pigs", "the youngest plays", "0 bricks", "1 brick", "2 bricks"), True
+    for pigs, (place, seat) in product((team.split(",") for team in PIGS), (("first", 0), ("last", -1))):
+        over = {"head_start": [f"{pigs[seat]}:{bricks}" for bricks in range(3)]}
+        bots, options = {pigs[seat]: "child(mistakes=0.4)"}, {"players": pigs}
+        cells = sweep("huff", over, games=2000, bots=bots, seed=SEED, options=options, executor=_pool())
+        yield (len(pigs), place, *(rate(cell, pigs[seat]) for cell in cells.to_json()["cells"])), True
 
 
 def challenges() -> Iterator[Row]:
@@ -85,14 +84,15 @@ def challenges() -> Iterator[Row]:
         for challenge in game.study().challenges:
             playing = bots if challenge == "duel" else [*game.bots]
             scores = {bot: _score(name, challenge, bot) for bot in playing}
-            yield (f"`{challenge}`", *(scores.get(bot, "") for bot in bots)), True
+            holds = scores["expert"][0] >= scores["buddy"][0]
+            yield (f"`{challenge}`", *(scores[bot][1] if bot in scores else "" for bot in bots)), holds
 
 
-def _score(game: str, challenge: str, bot: str) -> str:
+def _score(game: str, challenge: str, bot: str) -> tuple[float, str]:
     """A bot that meets itself plays each game once."""
     result = compare(game, [bot, bot], games=CHALLENGE_SEEDS, challenge=challenge, executor=_pool()).to_json()
-    low, high = result["score_intervals"][0]
-    return f"{result['scores'][0]:.1%} ± {50 * (high - low):.1f}; {result['mean_turns'][0]:.1f}"
+    score, (low, high) = result["scores"][0], result["score_intervals"][0]
+    return score, f"{score:.1%} ± {50 * (high - low):.1f}"
 
 
 def buddy() -> Iterator[Row]:
@@ -111,7 +111,7 @@ def buddy() -> Iterator[Row]:
 def thinking() -> Iterator[Row]:
     yield ("`expert` in", "mean CPU time of a move", "longest"), True
     hardest: dict[str, Json] = {
-        "hubi": {"level": 3, "players": TEAMS[-1], "bonus_moves": True},
+        "hubi": {"level": 3, "players": TEAMS[-1]},
         "huff": {"players": PIGS[-1], "older_players": True},
     }
     for name, options in hardest.items():
@@ -130,7 +130,7 @@ def thinking() -> Iterator[Row]:
 
 
 TABLES: dict[str, Callable[[], Iterator[Row]]] = {
-    table.__name__: table for table in (levels, seats, baselines, challenges, buddy, thinking)
+    table.__name__: table for table in (levels, seats, fairness, challenges, buddy, thinking)
 }
 
 

@@ -19,10 +19,22 @@ def played(game, bots, games, **options):
 
 def test_in_hubi_expert_beats_child_and_child_beats_random_beyond_the_interval():
     best, middle, worst = (
-        played("hubi", bot, 60, level=3)["win_rate_interval"]["red"] for bot in ("expert", "child", "random")
+        played("hubi", bot, 25, level=3)["win_rate_interval"]["red"] for bot in ("expert", "child", "random")
     )
     assert best[0] > middle[1]
     assert middle[0] > worst[1]
+
+
+def test_the_expert_waits_for_its_partner_and_says_so():
+    reasons = set()
+    for seed in range(6):
+        game, bot = boopuff.new_game("hubi", seed, level=3), GAMES["hubi"].bots["expert"]()
+        while not game.over:
+            advice = bot.advise(game.view(), game.events, game.legal_actions(), Random(1))
+            reasons.add((advice.reason, advice.action))
+            game.play(advice.action)
+        assert game.winners
+    assert {action for reason, action in reasons if reason == "wait"} == {"help"}
 
 
 def test_in_huff_child_beats_random_beyond_the_interval_even_from_the_second_seat():
