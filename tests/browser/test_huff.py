@@ -97,7 +97,7 @@ def test_a_game_by_taps_goes_on_after_a_reload_and_a_restart(device):
 
 
 def test_a_game_by_keyboard_alone(device):
-    game = begin(device, seed=463, quick=True)
+    game = begin(device, seed=58, quick=True)
     focused = "document.activeElement.dataset.action"
     while not game.over:
         action = game.legal_actions()[0]
@@ -125,7 +125,7 @@ def test_fixed_keys_roll_choose_and_pass(device):
 
 def test_a_game_by_ear_knowing_only_what_was_spoken(device):
     device.set(listening=True)
-    device.start("huff", seed=463, quick=True)
+    device.start("huff", seed=58, quick=True)
 
     def ask(key, words):
         device.heard()

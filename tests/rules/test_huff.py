@@ -257,10 +257,10 @@ def test_playing_on_everyone_wins_when_the_last_house_stands():
     assert (race.winners, race.view["built"]) == ({"red", "yellow"}, ["red", "yellow"])
 
 
-def test_a_quick_game_has_fewer_wolves_unless_a_track_is_given():
+def test_a_quick_game_for_three_has_fewer_wolves_unless_a_track_is_given():
     def wolves(**options):
         return boopuff.new_game("huff", **options).view()["options"]["board"].count("wolf")
 
     three = {"players": "red yellow blue", "quick": True}
-    assert (wolves(), wolves(quick=True), wolves(**three)) == (6, 3, 3)
+    assert (wolves(quick=True), wolves(**three)) == (6, 3)
     assert wolves(**three, board="start start start wood brick") == 0

@@ -44,8 +44,8 @@ export const EFFECTS = {
     level: 0.45,
   })),
   gale: [
-    { wave: "noise", hertz: [350, 900, 1300, 800, 400], seconds: 1.5, swell: 0.3, level: 0.8 },
-    { hertz: [520, 820, 900, 700, 480], seconds: 1.4, swell: 0.5, level: 0.04 },
+    { wave: "noise", hertz: [350, 900, 1300, 800, 400], seconds: 2, swell: 0.3, level: 0.8 },
+    { hertz: [520, 820, 900, 700, 480], seconds: 1.9, swell: 0.5, level: 0.04 },
   ],
   rustle: [0, 0.08, 0.19].map((after, n) => ({
     wave: "noise",
@@ -56,14 +56,10 @@ export const EFFECTS = {
     level: 0.2,
   })),
   inhale: [{ wave: "noise", hertz: [500, 900, 1700], seconds: 0.6, swell: 0.45, level: 0.3 }],
-  gust: [
-    { wave: "noise", hertz: [400, 1100, 800, 1200, 900, 450], seconds: 2.1, swell: 0.25, level: 0.7 },
-    { hertz: [420, 640, 560, 680, 400], seconds: 2, swell: 0.6, level: 0.03 },
-  ],
   // What the wind does to straw, to wood that holds, to wood that goes, and to brick.
   swish: [
-    { wave: "noise", hertz: [2500, 6000], seconds: 0.5, swell: 0.04, level: 0.4 },
-    { hertz: [600, 1800], seconds: 0.5, swell: 0.15, level: 0.08 },
+    { wave: "noise", hertz: [5000], seconds: 0.12, level: 0.5 },
+    { hertz: [1200, 2800], after: 0.08, seconds: 0.35, swell: 0.05, level: 0.13 },
   ],
   rattle: evenly(11, 0.07).flatMap((after, n) => clack(n % 2 ? 430 : 370, after, 0.17)),
   clatter: [0, 0.1, 0.6, 0.68, 0.8, 0.9].flatMap((after, n) => clack(420 - 40 * n, after, 0.34)),

@@ -9,7 +9,7 @@ import { type Blow, blowView, downwind, mouthOf, propsOf, settingOf } from "./bl
 import { filled, materialOf, near, placeSpot } from "./house";
 
 /** The shares of a blow's time without words, which the lab counts too. `joinIn` follows each line of the rhyme. */
-const SHARES = { joinIn: 0.07, straw: 0.1, wood: 0.23, lastOfGust: 0.22, surprise: 0.16, afterwards: 0.08 };
+const SHARES = { joinIn: 0.06, straw: 0.11, wood: 0.26, lastOfGust: 0.25, surprise: 0.16, afterwards: 0.04 };
 const timeFor = (step: keyof typeof SHARES) => SHARES[step] * timings.after_speech.blew * 1000;
 const SWELLING = ["wolf-inhale", "wolf-swollen", "wolf-bursting"] as const;
 
@@ -102,7 +102,7 @@ class Performance {
     const { pig, strong, falling } = this.#script;
     const swaying = ["tree 0", "tree 1", "big pig", "big wolf"];
     this.#swing({ wolf: "wolf-blow", wind: "blows" }, swaying, 450);
-    stage.effect("gust");
+    stage.effect("gale");
     this.#streaks(10, 0);
     arrive(stage, "gust", [mouthOf(this.#setting)], 250);
     pose(stage, "gust", [{}, { stretch: 1.12 }, {}], {

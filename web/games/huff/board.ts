@@ -34,6 +34,7 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
   let lines: string[] = [];
   /** The element that this device has just played, and where it was let go. */
   let played: { offer: HuffOffer; spot: Spot } | undefined;
+  const walkers = new Set<string>();
 
   const offerOf = (action?: string | null) => choice.offers.find((it) => it.action === action);
 
@@ -113,7 +114,7 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
     async play(event, update) {
       const card = "element" in event && played?.offer.element === event.element ? played.spot : undefined;
       if (event.type === "new_game" || event.type === "taken_back") show(update);
-      else await actOut({ stage, meadow, update, lines, card }, event);
+      else await actOut({ stage, meadow, update, lines, walkers, card }, event);
     },
 
     offer(actions) {

@@ -3,11 +3,11 @@
 import { hop, rock } from "../../table/moves";
 import type { Stage } from "../../types";
 import type { Spot } from "../../ui/sprite";
-import type { HuffBlewEvent, HuffBuiltEvent, HuffEvent, HuffUpdate } from "../../wire";
+import type { HuffBlewEvent, HuffBuiltEvent, HuffEvent, HuffRolledEvent, HuffUpdate } from "../../wire";
 import { showBlow, splitLines } from "./blow";
 import { missing } from "./house";
 import { type Meadow, spotsOf } from "./meadow";
-import { build, carryOff, moveIn, puff, roll, takeOff, wake } from "./moves";
+import { build, carryOff, moveIn, PATIENCE, puff, roll, takeOff, wake } from "./moves";
 
 /** These say their lines themselves, each when its picture has been seen. */
 export const SAY_THEIR_OWN = ["rolled", "blew", "built"];
@@ -17,8 +17,17 @@ export interface Act {
   meadow: Meadow;
   update: HuffUpdate;
   lines: string[];
+  /** The pigs that walked by themselves last time. */
+  walkers: Set<string>;
   /** Where the child had the element that is played. */
   card?: Spot;
+}
+
+async function walk({ stage, meadow, update, lines, walkers }: Act, event: HuffRolledEvent) {
+  const byHand = update.seats[event.pig]?.mine && !stage.listening();
+  const patience = walkers.has(event.pig) ? PATIENCE.short : PATIENCE.long;
+  if (await roll(stage, meadow, event, lines, byHand ? patience : 0)) walkers.delete(event.pig);
+  else walkers.add(event.pig);
 }
 
 async function blow({ stage, meadow, update, lines }: Act, { victim, strong }: HuffBlewEvent) {
@@ -51,13 +60,13 @@ async function finish({ stage, meadow, lines }: Act, { pig, game_over }: HuffBui
 }
 
 export function actOut(act: Act, event: HuffEvent): Promise<unknown> | undefined {
-  const { stage, meadow, update, lines, card } = act;
+  const { stage, meadow, update, card } = act;
   switch (event.type) {
     case "turn":
       Object.assign(meadow, { toMove: event.pig, origin: update.board_facts.origin, aim: null });
       return hop(stage, `pig ${event.pig}`);
     case "rolled":
-      return roll(stage, meadow, event, lines, update.seats[event.pig]?.mine && !stage.listening());
+      return walk(act, event);
     case "choosing":
       return event.stage === "wolf" ? wake(stage, meadow, update.board_facts.aim) : undefined;
     case "took":

@@ -10,10 +10,10 @@ import type { HuffRolledEvent } from "../../wire";
 import { type filled, lookOf, materialOf, missing, near, placeSpot } from "./house";
 import { type Meadow, spotsOf, stackSpot } from "./meadow";
 
-/** Milliseconds. The lab counts a hop as longer, since a child takes time to tap. */
-const [TUMBLE, HOP] = [600, 260];
-/** How long a pig waits to be hopped: at first, and once the child has begun. */
-const PATIENCE = { first: timings.after_speech.rolled * 1000 - TUMBLE, later: 2500 };
+/** Milliseconds. */
+const [TUMBLE, HOP] = [timings.after_speech.rolled * 1000, timings.hop * 1000];
+/** How long a pig waits to be hopped: by a child who likes that, and by one who let it walk last time. */
+export const PATIENCE = { long: 2500, short: timings.while_spoken.rolled * 1000 };
 
 /** How each material comes into its place: straw is laid on, wood is knocked in, and brick snaps in. */
 const FITTINGS: Record<string, { sound: Effect; poses: (place: Spot) => Pose[] }> = {
@@ -54,22 +54,23 @@ async function awaitHop(meadow: Meadow, patience: Promise<unknown>) {
 
 /**
  * The die falls and is named, and the pig goes its way.
- * @param byHand The child may hop it along, and the voice then counts.
+ * @param patience How long it waits for a child to hop it along, while the voice counts.
+ * @returns Whether a child did.
  */
 export async function roll(
   stage: Stage,
   meadow: Meadow,
   { pig, pips, start, space }: Pick<HuffRolledEvent, "pig" | "pips" | "start" | "space">,
   [named, ...skipping]: string[] = [],
-  byHand = false,
+  patience = 0,
 ) {
   Object.assign(meadow, { pips, toMove: pig, origin: start });
   await tumble(stage);
   let said = stage.say(named ? [named] : []);
-  let patience = () => said.then(() => stage.pause(PATIENCE.first));
+  const hopped = patience > 0 && (await awaitHop(meadow, Promise.all([said, stage.pause(patience)])));
+  let byHand = hopped;
   for (let n = 1; n <= pips || meadow.spaces[pig] !== space; n++) {
-    byHand &&= n <= pips && (await awaitHop(meadow, patience()));
-    patience = () => stage.pause(PATIENCE.later);
+    if (n > 1) byHand &&= n <= pips && (await awaitHop(meadow, stage.pause(PATIENCE.long)));
     if (byHand) stage.reply([`huff.count.${n}`]);
     if (!byHand || n === pips) meadow.hop = undefined;
     if (n === pips + 1) said = stage.say(skipping);
@@ -83,6 +84,7 @@ export async function roll(
     if (!meadow.hop) await landed;
   }
   await said;
+  return hopped;
 }
 
 /** Shows a sprite that is there only for as long as it moves. */

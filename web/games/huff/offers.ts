@@ -129,7 +129,7 @@ function hopping({ hop, toMove, spaces, board }: Meadow, sprites: Sprite[], spot
       id: "next stone",
       ...stone,
       look: ["stone-ring"],
-      colour: "var(--lamp)",
+      colour: "var(--orange)",
       kind: "pulses",
       ...hops("hop on"),
     },

@@ -17,8 +17,8 @@ from boopuff.games.huff.rules.houses import BOX, BRICK, EMPTY, ONE, SIZE, Heap, 
 from boopuff.games.huff.rules.track import CLOCKWISE, DIE, OUR_TRACK, Track, read_track
 
 _BRICKS = [element for element in elements(BOX) if material_of(element) == BRICK]
-#: Head starts take most bricks and blows take time, so this ring has half the brick spaces and wolves.
-_QUICK_TRACK = read_track(["start", "wood", "straw", "wolf", "wood", "straw", "brick", "wood"] * 3)
+#: Three head starts take every brick, so this ring has half the brick spaces, and half the wolves.
+_QUICK_FOR_THREE = read_track(["start", "wood", "straw", "wolf", "wood", "straw", "brick", "wood"] * 3)
 
 
 class Options(NamedTuple):
@@ -28,7 +28,7 @@ class Options(NamedTuple):
     wood_chance: Annotated[float, Option("chance", "that a breath takes the wood too", "researcher", 0.5)]
     board: Annotated[Track, Option(
         "words", "a track of your own: its spaces, clockwise", "grown-up",
-        follows=("quick",), optional=True)]
+        follows=("players", "quick"), optional=True)]
     quick: Annotated[bool, QUICK]
     gentle_wolf: Annotated[bool, Option(
         "flag", "a blow takes one element at most", "child", False, quick=True)]
@@ -64,8 +64,8 @@ def read_options(options: Mapping[str, object]) -> Options:
     chosen = with_defaults(OPTIONS, parse_options(OPTIONS, options, CLOCKWISE))
     if chosen["board"] is not None:
         chosen["board"] = read_track(chosen["board"])
-    elif chosen["quick"]:
-        chosen["board"] = _QUICK_TRACK
+    elif chosen["quick"] and len(chosen["players"]) == len(CLOCKWISE):
+        chosen["board"] = _QUICK_FOR_THREE
     else:
         chosen["board"] = OUR_TRACK
     return Options(**chosen)
