@@ -52,14 +52,14 @@ def test_three_make_their_faces_and_need_five_taps_on_the_second_evening(family)
     seats = [(piece, seat["face"], seat["little"], seat["bot"]) for piece, seat in update["seats"].items()]
     assert seats == [
         ("blue", "grown-up-2", False, None),
-        ("yellow", "child-3", True, None),
         ("red", "child-9", False, None),
+        ("yellow", "child-3", True, None),
     ]
     assert "Zo" not in json.dumps(update)
     device.settle()
     assert faces(device, ".whose-turn") == ["grown-up-2"]
     device.send("help")
-    assert faces(device, ".whose-turn") == ["child-3"]
+    assert faces(device, ".whose-turn") == ["child-9"]
 
 
 def test_an_older_child_may_place_the_chips_and_a_parent_may_be_hubi(family):

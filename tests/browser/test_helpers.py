@@ -22,8 +22,8 @@ _NOTE_PHASES = """() => {
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.both_back_ends
 def test_just_me_seats_a_buddy_who_tells_its_plans_and_plays_to_the_end(device, game):
-    device.press(f"just_me.{game}")
-    device.press(f"page.piece.{game}.blue")
+    for key in (game, "just_me", f"piece.{game}.blue", "play"):
+        device.press(f"page.{key}")
     device.settle()
     bots = {piece: {"bot": seat["bot"]} for piece, seat in device.update()["seats"].items()}
     assert [*bots.values()] == [{"bot": None}, {"bot": "buddy"}]

@@ -170,7 +170,7 @@ def test_the_settings_of_format_1_open_whole_and_in_sight(new_device, host):
     device.press("page.huff")
     device.shows(".ways")
     assert switched_on(device) == {"quick", "gentle_wolf", "play_on", "head_start", "own_options"}
-    shows_bricks(device, [0, 0, 3])
+    shows_bricks(device, [1, 1, 3])
     for game in ("huff", "hubi"):
         setup = stored["setups"][game]
         device.visit(f"#/setup/{game}")

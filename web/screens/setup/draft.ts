@@ -132,7 +132,10 @@ export class Draft {
   }
 
   async #ask() {
-    const asked = judge(this.backend, this.game.name, this.given);
+    const { backend, game, given, seating } = this;
+    const asked = seating.players.length
+      ? judge(backend, game.name, given)
+      : Promise.resolve({ refused: {} });
     this.#asked = asked;
     const verdict = await asked;
     if (this.#asked !== asked) return;

@@ -55,7 +55,7 @@ export function openOptions(draft: Draft) {
       const counts = Array.from(
         { length: Number(option.most) + 1 },
         (_, count) =>
-          html`<option ?disabled=${count > limit} .selected=${live(count === share)}>${count}</option>`,
+          html`<option value=${count} ?disabled=${count > limit} .selected=${live(count === share)}>${count}</option>`,
       );
       const change = (event: Event) => draft.setShare(option, piece, Number(fieldOf(event).value));
       const select = html`<select data-key="${name}.${piece}" @input=${change}>${counts}</select>`;
