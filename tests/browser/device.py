@@ -152,7 +152,7 @@ class Device:
             f"""async (it) => {{
                 const holds = {condition}, deadline = performance.now() + 60000;
                 while (performance.now() < deadline) {{
-                    const result = holds(it);
+                    const result = await holds(it);
                     if (result) return result;
                     await new Promise((again) => setTimeout(again, 5));
                 }}

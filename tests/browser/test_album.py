@@ -14,11 +14,6 @@ from tests.browser.device import SIZES
 from tests.browser.haunted_house import HOUSE, experts_play, rooms_seen
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-_DAMAGE = """async (id) => {
-    const store = await (await loadInternals()).loadStore();
-    const { row } = await store.read(id);
-    await store.write({ ...row, setup: { ...row.setup, record: { steps: 7 } } }, [], row.version);
-}"""
 _SHARE_SHEET = """
 navigator.canShare = ({ files }) => files[0].type === "image/png";
 navigator.share = async ({ files }) => { window.shared = files[0].size; };
@@ -50,16 +45,14 @@ def open_album(device):
 
 
 def damage(device, table):
-    if not device.host.has_server:
-        device.page.evaluate(_DAMAGE, table)
-        return
+    """Its picture has to be made afresh, from a table that cannot be read."""
     device.host.stop()
     with closing(sqlite3.connect(next(device.host.data_dir.glob("*.sqlite3")))) as database, database:
+        database.executescript("DELETE FROM games; DELETE FROM indexed_tables")
         database.execute("UPDATE tables SET setup = '{}' WHERE id = ?", (table,))
     device.host.start()
 
 
-@pytest.mark.both_back_ends
 def test_finished_games_leave_pictures_and_a_damaged_one_hides_no_other(new_device, host):
     device = new_device(host)
     assert open_album(device) == []
@@ -80,8 +73,14 @@ def test_finished_games_leave_pictures_and_a_damaged_one_hides_no_other(new_devi
     met = [it.get_attribute("data-decoration") for it in device.page.locator("[data-met]").all()]
     assert (met, device.page.locator("[data-decoration]").count()) == ([treat, costume], 20)
     assert device.page.locator(".album-foot").inner_text().endswith(": 1.")
+    device.host.stop()
+    device.home()
+    device.press("page.album")
+    device.shows(".album .problem")
+    assert device.axe() == [], "the error can be read"
+    device.host.start()
     device.visit(f"#/album/{unfinished}/0")
-    device.shows(".problem")
+    device.shows(".message .problem")
     assert "not in the album" in device.page.locator(".problem").inner_text()
 
 
@@ -91,7 +90,9 @@ def test_a_replay_steps_through_the_game_with_hubi_in_sight(device):
     positions = [(match.view()["pieces"], None)]
     positions += [(view["pieces"], match.reveal()["hubi"]) for _, view in experts_play(match)]
     assert boopuff.load(match.record()).over
-    device.visit(f"#/album/{open_record(device, match.record())}/0")
+    table = open_record(device, match.record())
+    device.press("page.album")
+    device.press(f"album.{table}.0")
     device.shows(".replay[data-ended]:not([data-playing])")
     device.shows(".replay-print use[href^='#costume-']")
 
@@ -106,7 +107,7 @@ def test_a_replay_steps_through_the_game_with_hubi_in_sight(device):
 
 
 def test_the_album_fits_every_screen_and_a_grown_up_saves_a_picture(new_device, server):
-    device = new_device(server, script=_SHARE_SHEET)
+    device = new_device(server)
     oldest = open_record(device, sample("hubi"))
     evening = device.start("hubi", midnight=1)
     for _ in range(13):
@@ -133,5 +134,6 @@ def test_the_album_fits_every_screen_and_a_grown_up_saves_a_picture(new_device, 
     assert (png[1:4], struct.unpack(">II", png[16:24])) == (b"PNG", (1600, 1200))
     # A picture whose symbols were left behind is blank, and packs into a few kilobytes.
     assert len(png) > 200_000
-    device.press("album.share")
-    assert device.page.evaluate("window.shared") == len(png)
+    device.page.evaluate(f"() => {{ {_SHARE_SHEET} }}")
+    device.press("album.save")
+    assert device.until("() => window.shared") == len(png)

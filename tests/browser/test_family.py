@@ -5,6 +5,10 @@ import json
 import pytest
 
 NAME = "<b>Zoë</b>"
+_ALL_TAUGHT = """async () => {
+    const people = await (await (await loadInternals()).loadBackend()).items.list("person");
+    return people.every(({ body }) => body.learnt.includes("intro.hubi"));
+}"""
 
 
 def faces(device, within):
@@ -47,6 +51,7 @@ def test_three_make_their_faces_and_need_five_taps_on_the_second_evening(family)
 
     device.home()
     device.shows('.resume use[href="#face-child-3"]')
+    device.until(_ALL_TAUGHT)
     device.reload()
     update = play(device, "page.hubi", "face.grown-up-2", "face.child-3", "face.child-9")
     seats = [(piece, seat["face"], seat["little"], seat["bot"]) for piece, seat in update["seats"].items()]
