@@ -102,7 +102,7 @@ export const drawn = (
 });
 
 /** @param wall None while nobody has tried it. */
-export function wallThing(grid: Grid, rooms: number[], wall?: string) {
+function wallThing(grid: Grid, rooms: number[], wall?: string) {
   const kind = wall ? wallArt(wall) : "unknown";
   const [length, turn] = isUpright(rooms) ? [grid.h, 90] : [grid.w, 0];
   const shapes = svg`
