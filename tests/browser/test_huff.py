@@ -26,10 +26,13 @@ WATCH = """() => {
     });
 }"""
 #: Each sprite's picture and place, and whether an animation still holds it elsewhere.
-DRAWING = """() => [...document.querySelectorAll("#board .sprite")].map((it) => [
-    it.dataset.sprite, it.style.cssText, it.firstElementChild.innerHTML.replace(/<!--.*?-->/g, ""),
-    getComputedStyle(it).transform,
-])"""
+DRAWING = """async () => {
+    await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    return [...document.querySelectorAll("#board .sprite")].flatMap((it) => [
+        it.dataset.sprite, it.style.cssText, getComputedStyle(it).transform,
+        it.firstElementChild.innerHTML.replace(/<!--.*?-->/g, ""),
+    ]);
+}"""
 
 
 def begin(device, **options):

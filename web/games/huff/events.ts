@@ -24,7 +24,8 @@ export interface Act {
 }
 
 async function walk({ stage, meadow, update, lines, walkers }: Act, event: HuffRolledEvent) {
-  const byHand = update.seats[event.pig]?.mine && !stage.listening();
+  // A replay has no lines, and takes no taps.
+  const byHand = lines.length > 0 && update.seats[event.pig]?.mine && !stage.listening();
   const patience = walkers.has(event.pig) ? PATIENCE.short : PATIENCE.long;
   if (await roll(stage, meadow, event, lines, byHand ? patience : 0)) walkers.delete(event.pig);
   else walkers.add(event.pig);
