@@ -41,7 +41,6 @@ export default defineConfig({
       output: {
         entryFileNames: ({ name }) => (NAMED.includes(name) ? "[name].js" : "assets/[name]-[hash].js"),
       },
-      shimMissingExports: true,
       preserveEntrySignatures: "allow-extension",
     },
   },
