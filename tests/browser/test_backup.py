@@ -27,7 +27,7 @@ def test_a_family_moves_to_a_server_adds_a_tablet_and_moves_on_to_the_static_sit
         computer.grown_ups()
         choose_file(computer, "saved.open", SAMPLE.read_bytes())
         said(computer, "This is a backup")
-        choose_file(computer, "backup.restore", SAMPLE.read_bytes())
+        choose_file(computer, "backup.restore", SAMPLE.read_text("utf-8").encode("utf-16"))
         # The file's settings bring their language with them.
         said(computer, "Alles ist wieder da. Spiele: 2. Häuser: 1.")
         computer.press("device.add")

@@ -40,13 +40,12 @@ test("a backup counts games and houses, holds no secret, and comes back the same
 test.each([
   ["backup-1", { games: 2, houses: 1, failed: 0 }],
   ["backup-2", { games: 2, houses: 1, failed: 0 }],
-])("the kept %s restores, also as UTF-16, and a second time changes nothing", async (name, counts) => {
+])("the kept %s restores, and a second time changes nothing", async (name, counts) => {
   const phone = await newPhone();
   deepEqual(await phone.restore(sample(name)), counts);
   equal(JSON.parse(localStorage.getItem("boopuff.settings")).language, "de");
   const before = await readDatabase();
-  const utf16 = new Blob([Buffer.from(`\ufeff${JSON.stringify(sample(name))}`, "utf16le")]);
-  deepEqual([await phone.restore(utf16), await readDatabase()], [counts, before]);
+  deepEqual([await phone.restore(sample(name)), await readDatabase()], [counts, before]);
 });
 
 test("storage that does not answer is a refusal, and not an empty file", async () => {
