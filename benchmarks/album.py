@@ -1,16 +1,17 @@
 """The start page and the album with 100 saved games and with 1,000, on both back ends.
 
-    python -m benchmarks.album
+    python -m benchmarks.album [CASE ...]
 
 Fails if 1,000 take half as long again as 100, or if paging through the album makes the page grow.
 """
 
 import json
 import statistics
+import sys
 import tempfile
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from http.server import ThreadingHTTPServer
 from pathlib import Path
@@ -133,24 +134,32 @@ def two_servers(*, owner: bool) -> Iterator[list[str]]:
             ]
 
 
-def main() -> None:
-    met = []
-    with sync_playwright() as driver, tempfile.TemporaryDirectory() as folder:
-        browser = driver.chromium.launch(executable_path=CHROMIUM.find(), args=CHROMIUM_FLAGS)
+@contextmanager
+def static_site() -> Iterator[list[str]]:
+    with tempfile.TemporaryDirectory() as folder:
         build(site := Path(folder, "site"))
-        for name, owner, one_table in (
-            ("server, with the owner's key", True, False),
-            ("server, without it", False, False),
-            ("server, all at one table", True, True),
-        ):
-            with two_servers(owner=owner) as urls:
-                met.append(compare(browser, name, urls, one_table=one_table))
         with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=site)) as host:
             threading.Thread(target=host.serve_forever, daemon=True).start()
-            urls = [f"http://127.0.0.1:{host.server_port}/"] * 2
-            met.append(compare(browser, "static site", urls))
-            met.append(compare(browser, "static site, all at one table", urls, one_table=True))
+            yield [f"http://127.0.0.1:{host.server_port}/"] * 2
             host.shutdown()
+
+
+CASES: dict[str, Callable[[], AbstractContextManager[list[str]]]] = {
+    "owner": partial(two_servers, owner=True),
+    "visitor": partial(two_servers, owner=False),
+    "owner-one-table": partial(two_servers, owner=True),
+    "site": static_site,
+    "site-one-table": static_site,
+}
+
+
+def main() -> None:
+    met = []
+    with sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=CHROMIUM.find(), args=CHROMIUM_FLAGS)
+        for name in sys.argv[1:] or CASES:
+            with CASES[name]() as urls:
+                met.append(compare(browser, name, urls, one_table=name.endswith("one-table")))
     raise SystemExit(0 if all(met) else 1)
 
 
