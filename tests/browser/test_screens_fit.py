@@ -65,7 +65,7 @@ def tour(device):
     device.shows(".secret")
     yield "hidden house"
     device.grown_ups()
-    device.shows(".invitation")
+    device.shows("dialog.grown-ups")
     yield "sending a house"
     device.press("page.close")
     device.press("page.back")
