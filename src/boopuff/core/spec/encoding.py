@@ -24,7 +24,6 @@ class Memory(Learner, Protocol):
 class Encoding(Protocol):
     """It is shown views and events, and never a state, so it has no secret to give away."""
 
-    rules: Rules[Any]
     #: The names of the actions and of the chance outcomes, by number.
     actions: tuple[str, ...]
     outcomes: tuple[str, ...]
@@ -35,6 +34,9 @@ class Encoding(Protocol):
     chances_a_turn: int
     #: The most chance steps before the first turn.
     chances_to_deal: int
+
+    @property
+    def rules(self) -> Rules[Any]: ...
 
     def memory(self) -> Memory:
         """What `observe` is shown before the first event."""
