@@ -5,6 +5,7 @@ import csv
 import hashlib
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -74,6 +75,7 @@ class Environment:
             raise SetupError(f"{self.folder.name} must be made anew. Run 'deactivate', then try again.")
         with _uv() as (uv, index), step("Installing the Python packages"):
             if anew:
+                shutil.rmtree(self.folder, ignore_errors=True)
                 _first_that_works([uv, "venv", "--clear", "--python", sys.executable, self.folder])
             self._stamp.unlink(missing_ok=True)
             _first_that_works(*([uv, "pip", "install", "-p", self.python, *index, *it] for it in attempts))

@@ -9,8 +9,8 @@ import zipfile
 import pytest
 
 from boopuff import speech
+from scripts import page
 from scripts.launch import ROOT, SetupError
-from scripts.page import PAGE
 from scripts.static_site import CLIPS, build
 from tests.browser.static_site import built_site
 from tests.site.conftest import needed_files
@@ -19,10 +19,10 @@ pytestmark = pytest.mark.slow
 
 
 def test_it_is_the_same_browser_code():
-    shared = [file for file in PAGE.rglob("*") if file.suffix in (".js", ".css", ".svg")]
+    shared = [file for file in page.build().rglob("*") if file.suffix in (".js", ".css", ".svg")]
     for file in shared:
         if file.name != "service-worker.js":
-            assert (built_site() / file.relative_to(PAGE)).read_bytes() == file.read_bytes()
+            assert (built_site() / file.relative_to(page.PAGE)).read_bytes() == file.read_bytes()
 
 
 def test_the_engine_holds_the_table_and_what_is_below_it():
