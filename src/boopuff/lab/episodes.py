@@ -112,8 +112,8 @@ class Episodes:
 
     def legal_actions(self) -> tuple[str, ...]:
         """None are left once the game is over or truncated."""
-        match = self.match
-        return tuple(match.legal_actions()) if match.turn <= self.max_turns else ()
+        state = self.match.state
+        return state.actions if state.turn <= self.max_turns else ()
 
     def action_name(self, action: Any) -> str | None:
         """None for anything that is not an action's number."""

@@ -118,7 +118,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         match = episodes.match
         match.play(name)
         self._legal = episodes.legal_actions()
-        if self._legal and (mover := match.to_move):
+        if self._legal and (mover := match.state.to_move):
             self.agent_selection = mover
         else:
             self._finish()

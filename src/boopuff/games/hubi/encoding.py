@@ -7,18 +7,20 @@ from typing import Any
 
 from boopuff.core.engine.events import Event
 from boopuff.core.engine.rules import Json, Rules
-from boopuff.core.spec.encoding import marks, one_hots
+from boopuff.core.spec.encoding import floats, marks, one_hots
 from boopuff.games.hubi.rules import events as said
 from boopuff.games.hubi.rules.board import CLOCKWISE, DIRECTIONS, HELP, ROOMS, SIDE, SLOTS
+from boopuff.games.hubi.rules.knowledge import Knowledge
 from boopuff.games.hubi.rules.steps import Hubi
 from boopuff.games.hubi.rules.tips import rooms_of, slots_between, tip_after
-from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, MOUSE_HOLE, OPEN_DOOR, RABBIT_WINDOW, SOLID
+from boopuff.games.hubi.rules.walls import BOX, DOOR, FREE, MOUSE_HOLE, OPEN_DOOR, RABBIT_WINDOW, SOLID, Wall
 from boopuff.games.hubi.study.recall import Recall
 
 _SIGNS = {FREE: ".", MOUSE_HOLE: "m", RABBIT_WINDOW: "r", SOLID: "#", DOOR: "D", OPEN_DOOR: "/"}
 _COLOUR, _ROOM, _WALL = one_hots(CLOCKWISE), one_hots(ROOMS), one_hots(tuple(_SIGNS))
 _TWO, _THREE = Struct("2f").pack, Struct("3f").pack
 _NONE: frozenset[int] = frozenset()
+_NO_GHOST_OR_TIP = floats([0] * (2 + len(SLOTS) + len(ROOMS)))
 _CELL = 7
 
 
@@ -56,30 +58,28 @@ class HubiEncoding:
             "door_tip": (len(SLOTS),),
             "hubi_tip": (len(ROOMS),),
         }
-        self._walls: tuple[object, bytes] = (None, b"")
+        #: What was last observed of the house, with its numbers. Most moves change none of it.
+        self._house: tuple[object, bytes] = (None, b"")
 
     def memory(self) -> Recall:
         return Recall(self._start)
 
     def observe(self, memory: Recall, colour: str) -> bytearray:
-        knowledge = memory.known
-        options = knowledge.options
-        if knowledge.walls is not self._walls[0]:
-            self._walls = knowledge.walls, b"".join(map(_WALL.__getitem__, knowledge.walls))
-        clock = knowledge.turn / options.midnight if options.midnight else 0
+        known = memory.known
+        house = known.walls, known.key_chips, known.spent, known.ghost_chips, known.searched, known.seen
+        if house != self._house[0]:
+            self._house = house, _house(known)
+        options = known.options
         return bytearray().join(
             (
                 _COLOUR[colour],
-                _COLOUR[knowledge.to_move],
-                _pieces(options.players, knowledge.rooms),
-                self._walls[1],
-                _slots(knowledge.key_chips if options.chips else _NONE),
-                _rooms(knowledge.spent),
-                _rooms(knowledge.ghost_chips if options.chips else _NONE),
-                _rooms(knowledge.searched),
-                _ROOM[knowledge.seen],
-                _THREE(knowledge.awake, knowledge.bonus_move, clock),
-                _ghost_and_tip(memory),
+                _COLOUR[known.to_move],
+                _pieces(options.players, known.rooms),
+                self._house[1],
+                _THREE(
+                    known.awake, known.bonus_move, known.turn / options.midnight if options.midnight else 0
+                ),
+                _ghost_and_tip(memory) if memory.ghost or known.tip else _NO_GHOST_OR_TIP,
             )
         )
 
@@ -100,6 +100,20 @@ class HubiEncoding:
         spent = " ".join(map(str, view["spent"])) or "none"
         status = f"Turn {view['turn']}, {view['sky']}: {now}. Hubi is {hubi}. Spent residents: {spent}."
         return "\n".join(line.rstrip() for line in (*lines[:-1], status, *_tip(events)))
+
+
+def _house(known: Knowledge) -> bytes:
+    chips = known.options.chips
+    return b"".join(
+        (
+            _walls(known.walls),
+            _slots(known.key_chips if chips else _NONE),
+            _rooms(known.spent),
+            _rooms(known.ghost_chips if chips else _NONE),
+            _rooms(known.searched),
+            _ROOM[known.seen],
+        )
+    )
 
 
 def _ghost_and_tip(recall: Recall) -> bytes:
@@ -124,6 +138,11 @@ def _cell(view: Json, room: int) -> str:
     pieces = "".join(colour[0].upper() for colour, there in view["pieces"].items() if there == room)
     ghost = "H" if room == view["hubi_seen"] else "*" if room in view["chips"]["ghost"] else ""
     return f"[{pieces + ghost:^{_CELL - 2}}]"
+
+
+@lru_cache(maxsize=64)
+def _walls(walls: tuple[Wall | None, ...]) -> bytes:
+    return b"".join(map(_WALL.__getitem__, walls))
 
 
 @lru_cache(maxsize=4096)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from boopuff.core.engine.events import Event
-from boopuff.core.engine.rules import Json
+from boopuff.core.engine.rules import Json, Rules
 from boopuff.core.spec.encoding import floats, one_hots
 from boopuff.games.huff.rules import events as said
 from boopuff.games.huff.rules.building import PARSED_ACTIONS, REMOVAL, ROLL
@@ -25,7 +26,8 @@ class HuffEncoding:
     chances_to_deal = 0
 
     def __init__(self, rules: Huff) -> None:
-        self.rules = rules
+        self.rules: Rules[Any] = rules
+        self._start = rules.knowledge()
         spaces = range(len(rules.options.board))
         self.layout: dict[str, tuple[int, ...]] = {
             "me": (len(CLOCKWISE),),
@@ -39,7 +41,7 @@ class HuffEncoding:
         self._seats = [rules.players.index(pig) if pig in rules.players else None for pig in CLOCKWISE]
 
     def memory(self) -> Knowledge:
-        return self.rules.knowledge()
+        return self._start
 
     def observe(self, knowledge: Knowledge, colour: str) -> bytearray:
         spaces, houses = knowledge.spaces, knowledge.houses

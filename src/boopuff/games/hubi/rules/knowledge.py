@@ -45,13 +45,15 @@ class Knowledge(NamedTuple):
         return cls(options._replace(house=None), corners, entered=frozenset(corners))
 
     def after(self, event: Event) -> "Knowledge":
+        if type(event) is said.Turn:
+            # Half of all events are turns, and `_replace` would take three times as long.
+            now = self.turn + 1, event.piece, False
+            return tuple.__new__(Knowledge, self[:_TURN] + now + self[_TURN + len(now) :])
         known, tip = self._board_after(event), tip_after(self.tip, event)
         return known if tip is self.tip else known._replace(tip=tip)
 
     def _board_after(self, event: Event) -> "Knowledge":
         match event:
-            case said.Turn():
-                return self._replace(turn=self.turn + 1, to_move=event.piece, bonus_move=False)
             case said.Move():
                 known = (
                     self._with_wall(SLOT_BETWEEN[event.room, event.beyond], event.wall) if event.new else self
@@ -132,12 +134,17 @@ class Knowledge(NamedTuple):
         return self._replace(walls=(*self.walls[:slot], wall, *self.walls[slot + 1 :]), key_chips=chips)
 
     def _with_piece(self, piece: str, room: int) -> "Knowledge":
-        seat = self.options.players.index(piece)
-        rooms = (*self.rooms[:seat], room, *self.rooms[seat + 1 :])
-        moved = self._replace(rooms=rooms, entered=self.entered | {room})
+        rooms = [*self.rooms]
+        rooms[self.options.players.index(piece)] = room
+        entered = self.entered if room in self.entered else self.entered | {room}
+        moved = self._replace(rooms=tuple(rooms), entered=entered)
         if not self.awake or self.seen is not None:
             return moved
         return moved._replace(searched=self.searched | {room}, ghost_chips=self.ghost_chips - {room})
 
     def _with_hubi(self, room: int) -> "Knowledge":
         return self._replace(seen=room, ghost_chips=frozenset({room}))
+
+
+#: Where `turn`, `to_move` and `bonus_move` begin among the fields.
+_TURN = Knowledge._fields.index("turn")

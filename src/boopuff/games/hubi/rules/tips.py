@@ -37,10 +37,11 @@ def rooms_of(named: str) -> frozenset[int]:
 def tip_after(tip: Tip | None, event: Event) -> Tip | None:
     """The last tip stands until Hubi moves, or a door is found where it points."""
     match event:
+        case said.Move():
+            if event.wall == DOOR and event.new and isinstance(tip, said.DoorTip):
+                return None if SLOT_BETWEEN[event.room, event.beyond] in slots_between(tip.between) else tip
         case said.DoorTip() | said.HubiTip():
             return event
         case said.HubiWoke() | said.HubiMoved():
             return None
-        case said.Move(new=True) if event.wall == DOOR and isinstance(tip, said.DoorTip):
-            return None if SLOT_BETWEEN[event.room, event.beyond] in slots_between(tip.between) else tip
     return tip

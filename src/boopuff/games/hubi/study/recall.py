@@ -29,7 +29,11 @@ class Recall(NamedTuple):
 
     def after(self, event: Event) -> "Recall":
         before, ghost, stood, tip_turn = self
-        if isinstance(event, said.Turn) and before.awake:
+        kind = type(event)
+        if kind is said.Move or kind is said.Asked or (kind is said.Turn and not before.awake):
+            # Most events are these, and NamedTuple's own constructor would double their cost.
+            return tuple.__new__(Recall, (before.after(event), ghost, stood, tip_turn))
+        if kind is said.Turn:
             if ghost:
                 ghost, _ = at_end_of_turn(ghost, before.rooms, before.turn, before.options.patience)
             else:
