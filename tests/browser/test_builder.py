@@ -217,3 +217,13 @@ def test_a_typed_house_opens_in_the_builder(device):
     device.press("build.from_option")
     device.shows(READY)
     assert [walls(device)[slot] for slot in ("1-2", "2-6", "6-10")] == ["door", "mouse hole", "solid"]
+
+
+def test_the_trays_dots_take_the_colour_of_text_under_forced_colours(new_device, server):
+    device = new_device(server, forced_colors="active", color_scheme="dark")
+    device.visit("#/build/new")
+    device.shows(".pips i")
+    dot, text = device.page.locator(".pips i").first.evaluate(
+        "(it) => [getComputedStyle(it).backgroundColor, getComputedStyle(it.closest('button')).color]"
+    )
+    assert dot == text

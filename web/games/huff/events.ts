@@ -24,8 +24,7 @@ export interface Act {
 }
 
 async function walk({ stage, meadow, update, lines, walkers }: Act, event: HuffRolledEvent) {
-  // A replay has no lines, and takes no taps.
-  const byHand = lines.length > 0 && update.seats[event.pig]?.mine && !stage.listening();
+  const byHand = stage.live && update.seats[event.pig]?.mine && !stage.listening();
   const patience = walkers.has(event.pig) ? PATIENCE.short : PATIENCE.long;
   if (await roll(stage, meadow, event, lines, byHand ? patience : 0)) walkers.delete(event.pig);
   else walkers.add(event.pig);
