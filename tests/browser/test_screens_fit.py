@@ -65,7 +65,7 @@ def tour(device):
     device.shows(".secret")
     yield "hidden house"
     device.grown_ups()
-    device.shows("dialog.grown-ups")
+    device.shows('[data-key="build.code"]')
     yield "sending a house"
     device.press("page.close")
     device.press("page.back")

@@ -64,7 +64,7 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
   async function begin(first: Update) {
     const [module] = await Promise.all([
       loaded(atTable, loadBoard(first.kind)),
-      loadFamily(visit.backend.items),
+      Object.values(seatsOf(first)).some(({ person }) => person) && loadFamily(visit.backend.items),
     ]);
     if (!module || left.aborted) return leaving.abort();
     setGuest(!first.host);
