@@ -105,7 +105,7 @@ def _uv() -> Iterator[tuple[Path, list[str]]]:
     bundled = Path(sysconfig.get_path("stdlib")).glob("ensurepip/_bundled/pip-*.whl")
     pips: list[Command] = [
         [sys.executable, "-m", "pip"],
-        *([sys.executable, it / "pip"] for it in bundled),
+        *((sys.executable, it / "pip") for it in bundled),
         ["pip3"],
     ]
     pip = next((pip for pip in pips if succeeds([*pip, "--version"])), None)

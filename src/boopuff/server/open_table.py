@@ -110,7 +110,7 @@ class OpenTable:
         async with self._lock, self._shared.slow_lane.if_long(self.memory):
             self._check_exists()
             stored = await store.load(self._number)
-            _, games = await asyncio.to_thread(_parsed, partial(album.restore_with_games, self.id), *stored)
+            _, games = await asyncio.to_thread(_parsed, partial(album.restore_with_games, self.id), stored)
             rows = [mark_indexed(self._number)]
             for game in games:
                 query = "SELECT played_at FROM versions WHERE number = ? AND version = ?"
@@ -138,7 +138,7 @@ class OpenTable:
             self._check_exists()
             stored = await store.load(self._number)
             played_at, ended, over = await store.times(self._number)
-        parts = await asyncio.to_thread(_parsed, lambda s, e: {"setup": s, "entries": [*e]}, *stored)
+        parts = await asyncio.to_thread(_parsed, lambda s, e: {"setup": s, "entries": [*e]}, stored)
         games = len(ended) + (not over and "record" in parts["setup"])
         return {"id": self.id, "played_at": played_at, "ended": ended, "games": games} | parts
 
@@ -229,7 +229,7 @@ class OpenTable:
         async with self._shared.slow_lane.if_long(self.memory):
             stored = await self._shared.store.load(self._number)
             return self._keep(
-                await asyncio.to_thread(_parsed, lambda *s: warm_up(tables.restore(*s)), *stored)
+                await asyncio.to_thread(_parsed, lambda *s: warm_up(tables.restore(*s)), stored)
             )
 
     # Within the lock
@@ -320,8 +320,9 @@ def _pieces_of(table: Table, device: str) -> list[str]:
     return [piece for piece, mover in table.movers().items() if mover == device]
 
 
-def _parsed(use: Callable[[Json, Iterable[Json]], _T], setup: str, entries: list[str]) -> _T:
+def _parsed(use: Callable[[Json, Iterable[Json]], _T], stored: tuple[str, list[str]]) -> _T:
     """Calls `use` with a stored table's parts. Whatever goes wrong means that it is damaged."""
+    setup, entries = stored
     try:
         return use(json.loads(setup), map(json.loads, entries))
     except Exception as error:

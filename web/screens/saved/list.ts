@@ -34,7 +34,7 @@ export function describeSaved(table: SavedTable) {
   return `${label(`title.${table.kind}`)} ${names}. ${progressOf(table)}`;
 }
 
-/** At least so many, if there are. The wolf, and a compass at which nobody has played, hold no game. */
+/** At least so many, if there are. A stand-in may hold no game. */
 async function withPlayers(backend: Backend, wanted: number, asked = 2 * wanted): Promise<SavedTable[]> {
   const all = await backend.saved(asked);
   const tables = all.filter(({ players }) => players.length);
