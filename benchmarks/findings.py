@@ -51,7 +51,7 @@ def levels() -> Iterator[Row]:
     for (bot, targets), level, bonus in product(LEVEL_TARGETS.items(), (1, 2, 3), (False, True)):
         results = [played("hubi", bot, 2000, level=level, bonus_moves=bonus, players=team) for team in TEAMS]
         cells = (
-            f"{it['won'] / it['games']:.0%}; {it['mean_turns']:.0f}; {it['options']['midnight'] or 'never'}"
+            f"{it['won'] / it['games']:.1%}; {it['mean_turns']:.0f}; {it['options']['midnight'] or 'never'}"
             for it in results
         )
         least, most = targets[level]
