@@ -3,6 +3,7 @@
 import timings from "../../../src/boopuff/games/huff/timings.json";
 import { arrive, hop, pop, pose, rock, SPRINGY } from "../../table/moves";
 import type { Stage } from "../../types";
+import { pause } from "../../ui/motion";
 import { draw, drawNow } from "../../ui/render";
 import { findSprite, type Pose, type Spot, type Sprite } from "../../ui/sprite";
 import { type Blow, blowView, downwind, mouthOf, propsOf, settingOf } from "./blow-picture";
@@ -35,6 +36,7 @@ class Performance {
   #script: Script;
   #blow: Blow;
   #passing: Sprite[] = [];
+  #flown = 0;
 
   constructor(stage: Stage, script: Script) {
     this.#stage = stage;
@@ -63,13 +65,14 @@ class Performance {
     }
   }
 
-  /** Something flies by, and is unseen before and after. */
-  #fly(sprite: Omit<Sprite, "id">, way: Pose[], duration: number, delay = 0) {
-    const id = `passing ${this.#passing.length}`;
+  /** Something flies by, and is unseen afterwards. It is drawn only as it sets off, which keeps frames short. */
+  async #fly(sprite: Omit<Sprite, "id">, way: Pose[], duration: number, delay = 0) {
+    const id = `passing ${this.#flown++}`;
+    await pause(delay, this.#stage.skipped());
     this.#passing.push({ id, ...sprite, kind: "passing" });
     const seen = way.map((it, n) => ({ ...it, opacity: n < way.length - 1 ? 1 : 0 }));
-    // All that set off together are drawn in one go.
-    queueMicrotask(() => pose(this.#stage, id, seen, { duration, delay, fill: "none" }));
+    await pose(this.#stage, id, seen, { duration });
+    this.#passing = this.#passing.filter((it) => it.id !== id);
   }
 
   #standing(material: string) {
@@ -163,7 +166,7 @@ class Performance {
         look,
         colour: n % 2 ? "var(--orange)" : "var(--green)",
       };
-      this.#fly(sprite, [{ ...mouth, size: size / 4 }, at(400), at(850)], 750, n * 130);
+      this.#fly(sprite, [{ ...mouth, size: size / 4 }, at(400), at(850)], 750, 50 + n * 130);
     }
   }
 
@@ -191,6 +194,7 @@ class Performance {
           { ...from, look: ["wisps"] },
           [{}, { ...downwind(setting, from, 200, aside * 0.7), turn: aside }, to],
           1100,
+          40 + n * 60,
         );
       }
     }
