@@ -3,13 +3,13 @@
 import json
 from collections.abc import Iterable
 
-import orjson
+import msgspec
 
 
 def dump(value: object) -> str:
     try:
-        return orjson.dumps(value).decode()
-    except TypeError:  # a number beyond 64 bits, a key that is no text, or half a surrogate pair
+        return msgspec.json.encode(value).decode()
+    except (TypeError, UnicodeError):  # a key such as None, or half a surrogate pair
         return json.dumps(value, separators=(",", ":"))
 
 

@@ -13,7 +13,7 @@ import logging
 from collections import Counter
 from contextlib import suppress
 
-import orjson
+import msgspec
 from starlette.types import Message, Receive, Scope, Send
 
 from boopuff.core.engine.rules import Json
@@ -55,8 +55,8 @@ class _Socket:
         if self._closed or message["type"] != "websocket.receive":
             return None
         try:
-            value = orjson.loads(message.get("text") or message.get("bytes") or "")
-        except ValueError:
+            value = msgspec.json.decode(message.get("text") or message.get("bytes") or "")
+        except (msgspec.DecodeError, ValueError, RecursionError):
             value = None
         if not isinstance(value, dict):
             raise HttpError(422, "bad_request", "A message must be a JSON object. Reload the page.")
