@@ -35,6 +35,8 @@ def visit(browser, built_page, home):
     built = json.loads((built_page / ".vite/manifest.json").read_bytes())
     context = browser.new_context()
     page = context.new_page()
+    # The back end's module brings the whole page along, which cannot start without its words.
+    page.route("**/speech/*.json", lambda route: route.abort())
 
     def visit(fragment="", before=""):
         page.goto("about:blank")
