@@ -115,7 +115,7 @@ def sampling() -> Iterator[Line]:
 
 
 def _simulate(games: int, workers: int, *more: str) -> Cost:
-    return cost("simulate", "huff", "--games", str(games), "--seed", "1", "--workers", str(workers), *more)
+    return cost(*f"simulate huff --bot random --games {games} --seed 1 --workers {workers}".split(), *more)
 
 
 def cores() -> Iterator[Line]:

@@ -30,6 +30,7 @@ _RULES = {
     "table": "width: 100%; margin: .6rem 0; border-collapse: collapse; font-variant-numeric: tabular-nums",
     ":is(th, td)": "padding: .35rem .6rem; border-bottom: 1px solid #e6e1ee; text-align: left; "
     "vertical-align: top",
+    ".numbers": "font-size: .9rem",
     ".numbers td": "white-space: nowrap",
     ".options th": "width: 9rem; font-weight: 400; color: #554d6e",
     ":is(.options td, pre)": "white-space: pre-wrap; overflow-wrap: anywhere; "
