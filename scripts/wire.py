@@ -29,7 +29,7 @@ def declarations() -> str:
 
 
 def _without_extra_types(schema: dict[str, object]) -> dict[str, object]:
-    """The generator would make a type of each field's title, and a copy of a type for each description of it."""
+    """The generator would make a type of each field's title, and copy a type that a field describes."""
     if "$ref" in schema:
         return {"$ref": schema["$ref"]}
     return {key: value for key, value in schema.items() if key != "title" or not isinstance(value, str)}
