@@ -19,7 +19,8 @@ _READ = """async (key) => {
     window.pages = new Map();
     const fits = () => text.textContent && text.scrollHeight <= text.clientHeight + 1;
     const note = () => fits() && pages.set(text.textContent, parseFloat(getComputedStyle(text).fontSize));
-    new MutationObserver(note).observe(text, { childList: true, characterData: true, attributes: true, subtree: true });
+    const changes = { childList: true, characterData: true, attributes: true, subtree: true };
+    new MutationObserver(note).observe(text, changes);
     await say([key]);
 }"""
 #: Captions a text with two pictures.
