@@ -104,7 +104,6 @@ export async function doorOpens(
     hop(stage, before.id, 2),
     hop(stage, behind.id, 2, 120),
   ]);
-  await stage.pause(500);
 }
 
 /** In the attic, which is none of the sixteen rooms, Hubi starts out of his bed and into his costume. */
@@ -134,7 +133,7 @@ export async function hubiWakes(stage: Stage, layer: Layer, { treat, costume }: 
     [-112, -146, 20],
     [150, -20, 20],
   ]);
-  await Promise.all([rock(stage, hubi.id, 5, 1, 700), stage.pause(1300)]);
+  await rock(stage, hubi.id, 5, 1, 700);
 }
 
 /** A room with Hubi's hiding place, and the resident looking on from a shelf. */
@@ -165,9 +164,7 @@ export async function hubiIsFound(
     pop(stage, hubi.id, { y: 90, size: 70 }, 240),
     hop(stage, friend.id, 1, 320),
     pop(stage, wanted.id, {}, 560),
-    stage.pause(1000),
   ]);
-  await stage.pause(600);
 }
 
 /** Hubi floats, and a friend hangs on at each cheek. */
@@ -217,5 +214,4 @@ export async function hubiIsCaught(
     ]),
     ...cheering.map((figure, n) => hop(stage, figure.id, 4, 300 + n * 120)),
   ]);
-  await stage.pause(700);
 }

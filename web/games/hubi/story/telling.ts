@@ -1,5 +1,6 @@
 // The story around a game of Hubi: which page is shown when.
 
+import timings from "../../../../src/boopuff/games/hubi/timings.json";
 import type { Layer } from "../../../table/layer";
 import { atOnce } from "../../../table/stage";
 import type { Stage } from "../../../types";
@@ -30,9 +31,12 @@ export const isGreat = ({ type }: { type: string }) =>
 async function moment(stage: Stage, event: HubiEvent, update: HubiUpdate) {
   const evening = eveningOf(update);
   const residentOf = (room: number) => residentArt(update.view.residents[room]);
-  /** It stays for as long as its lines take. */
+  const seconds: Record<string, number> = timings.while_spoken;
+  const timed = (show: (layer: Layer) => Promise<unknown>) =>
+    stage.moment((layer) => Promise.all([show(layer), stage.pause(1000 * (seconds[event.type] ?? 0))]));
+  /** It also stays for as long as its lines take. */
   const heardOut = (show: (layer: Layer) => Promise<void>) =>
-    stage.moment((layer) => Promise.all([show(layer), stage.spoken()]));
+    timed((layer) => Promise.all([show(layer), stage.spoken()]));
   switch (event.type) {
     case "door_opened": {
       const [pusher, partner] = pairOf(update);
@@ -43,7 +47,7 @@ async function moment(stage: Stage, event: HubiEvent, update: HubiUpdate) {
     case "hubi_found": {
       // He is found many times in a game, so this one is short, and the board is back before he has finished speaking.
       const find = { finder: event.piece, room: event.room, resident: residentOf(event.room) };
-      return stage.moment((layer) => hubiIsFound(stage, layer, evening, find));
+      return timed((layer) => hubiIsFound(stage, layer, evening, find));
     }
     case "hubi_caught": {
       const hold = { holders: pairOf(update), resident: residentOf(event.room) };
