@@ -24,6 +24,12 @@ SET_UPS = {
 BOTS = ("random", "child", "buddy", "expert")
 
 
+def without_flags_off(holder):
+    """A view or record without its options that are off, so that adding one changes no fingerprint."""
+    options = {name: value for name, value in holder["options"].items() if value is not False}
+    return holder | {"options": options}
+
+
 def fingerprint(name, bot, seeds):
     """Of every step, event and view, and of the reasons that an adviser gave."""
     digest = hashlib.sha256()
@@ -34,8 +40,8 @@ def fingerprint(name, bot, seeds):
                 asked = game.view(), game.events, game.legal_actions(), rng
                 advice = player.advise(*asked) if hasattr(player, "advise") else [player.choose(*asked)]
                 events = [event.to_json() for event in game.play(advice[0])]
-                digest.update(json.dumps([advice, events, game.view()]).encode())
-            digest.update(json.dumps([game.record(), game.reveal()]).encode())
+                digest.update(json.dumps([advice, events, without_flags_off(game.view())]).encode())
+            digest.update(json.dumps([without_flags_off(game.record()), game.reveal()]).encode())
     return digest.hexdigest()[:16]
 
 
