@@ -14,7 +14,7 @@ export default defineConfig({
   server: {
     proxy: {
       "^/(api/|clips/|speech/|menu.json|licences.txt)": {
-        target: process.env.BOOPUFF_SERVER ?? "http://localhost:8000",
+        target: process.env.BOOPUFF_SERVER ?? "http://127.0.0.1:4824",
         ws: true,
       },
     },
