@@ -56,7 +56,7 @@ class Option(NamedTuple):
         return fields_as_json(self) | {"from_file": self.from_file}
 
 
-#: Every game has this option, since the start page offers it.
+#: Every game has this option, since the set-up offers it.
 QUICK = Option("flag", "changes the other defaults, for a game of a few minutes", "child", False)
 
 
