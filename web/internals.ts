@@ -12,5 +12,3 @@ export { addCaption, portraitOf } from "./ui/caption";
 export { notice } from "./ui/notices";
 export { lastVariants, remember, settings } from "./ui/settings";
 export { clips, loadWords } from "./ui/words";
-
-export const loadStore = () => import("./backends/worker/store");

@@ -9,10 +9,9 @@ import type { Answer, Ending, Guest, ReplayStep } from "./wire";
 export type { Backend, BackendListener, NewTable } from "./backends/types";
 export type { Answer, Seat, Summary as SavedTable } from "./wire";
 
-// Shared code sees what Python sends with each game's own parts left open. A board uses its game's types in wire.d.ts.
+// Shared code sees what Python sends with each game's own parts left open. A board uses its game's types in wire.ts.
 
-// biome-ignore lint/suspicious/noExplicitAny: shared code only passes it on, or reads what every game has
-export type View = Record<string, any>;
+type View = object;
 export type GameEvent = { type: string };
 /** The name of a game or of a stand-in. */
 export type Kind = string;
@@ -246,7 +245,7 @@ export interface Visit {
   left: AbortSignal;
 }
 
-/** What a game's `game.js` exports as `game`. Addresses start from `web/`. */
+/** What a game's `game.ts` exports as `game`. */
 export interface GameEntry {
   name: string;
   /** The file of symbols that the first screen needs: pieces, badges and covers. */
@@ -255,7 +254,10 @@ export interface GameEntry {
   /** What stands in for the boxed game's electronics. */
   standIn?: StandIn;
   workshop?: Workshop;
-  /** The seat of a person who may choose where somebody hides, and its picture. Its labels are `GAME.hider.*`. */
+  /**
+   * The seat of a person who hides in place of chance, and its picture. It has the labels `GAME.hider.*`, and the
+   * lines `page.hider.GAME` and `page.who_hides.GAME`.
+   */
   hider?: { seat: string; picture: string };
   loadRules?(): Promise<RulesModule>;
   loadPaper?(): Promise<PaperModule>;
@@ -290,8 +292,6 @@ export interface Sleeper {
 
 /** What the set-up screens need of a game, besides Python's description of its options. */
 export interface SetupPictures {
-  /** The piece that a buddy plays beside each. */
-  buddies: Record<string, string>;
   /**
    * Symbols, by option. One with several values has the symbols `SYMBOL-VALUE`. `OPTION.each` is one unit of a
    * player's share, and `OPTION.field` stands beside a grown-up's switch.
@@ -299,8 +299,6 @@ export interface SetupPictures {
   pictures: Record<string, string>;
   /** Ways to play that are settings of this device. Each has the line `page.NAME` and the label `setup.NAME`. */
   switches?: { setting: import("./ui/settings").Switch; name: string; picture: string }[];
-  /** The seat of a person who hides in place of chance. It has the lines `page.hider.GAME` and `page.who_hides.GAME`. */
-  hider?: { seat: string; picture: string };
   /** What an option's empty field shows. */
   examples?: Record<string, string>;
   /** By option that is a list of words: how the key of each word's label begins. */
@@ -354,7 +352,7 @@ export interface StandIn<U extends Update = Update> {
   variants?(update: U): Record<string, unknown>;
 }
 
-/** What a `board.js` exports. */
+/** What a `board.ts` exports. */
 export interface BoardModule {
   /** The files of symbols that it needs besides the icons and its game's figures. */
   sprites: string[];

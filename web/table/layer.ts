@@ -6,10 +6,6 @@ import { draw, type Template } from "../ui/render";
 export class Layer {
   #templates: Template[] = [];
 
-  get isEmpty() {
-    return this.#templates.length === 0;
-  }
-
   /** Shows these in place of whatever was there. */
   show(...templates: Template[]) {
     this.#templates = templates;

@@ -5,7 +5,6 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { announcer, forgetAnnouncements } from "./announce";
 import { iconButton } from "./buttons";
-import { whenAborted } from "./motion";
 import { drawNow, type Template } from "./render";
 import { nameOf } from "./words";
 
@@ -52,11 +51,6 @@ function change(dialogs: Shown[]) {
 }
 
 export const dialogOpen = () => open.length > 0;
-
-/** Resolves when no dialog is open, also not one that another has opened on closing. */
-export async function dialogsClosed() {
-  while (open.length) await whenAborted(open[0].closed);
-}
 
 export function closeDialogs() {
   for (const dialog of open) dialog.close();

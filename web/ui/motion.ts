@@ -1,6 +1,6 @@
 // Waiting and moving.
 
-export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export const whenAborted = (signal: AbortSignal): Promise<void> =>
   new Promise((resolve) => {

@@ -43,7 +43,7 @@ const DEFAULTS = {
 export type Settings = typeof DEFAULTS;
 export type Switch = { [K in keyof Settings]: Settings[K] extends boolean ? K : never }[keyof Settings];
 
-const VALID: Partial<Record<keyof Settings, (value: any) => boolean>> = {
+const VALID: Partial<Record<keyof Settings, (value: unknown) => boolean>> = {
   language: (value) => typeof value === "string",
   muted: (value) => typeof value === "boolean",
   volume: (value) => typeof value === "number" && value > 0 && value <= 1,
@@ -52,7 +52,7 @@ const VALID: Partial<Record<keyof Settings, (value: any) => boolean>> = {
   learnt: Array.isArray,
 };
 
-function stored(): Record<string, any> {
+function stored(): Record<string, unknown> {
   try {
     return Object(JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}"));
   } catch {
@@ -60,7 +60,7 @@ function stored(): Record<string, any> {
   }
 }
 
-function load(found: Record<string, any>) {
+function load(found: Record<string, unknown>) {
   const sound = Object.entries(DEFAULTS).map(([name, usual]) => {
     const value = found[name];
     const valid = VALID[name as keyof Settings];
@@ -80,7 +80,7 @@ export function remember(changes: Partial<Settings>) {
   // Only the changes are written, so that two tabs do not undo each other's.
   const found = stored();
   try {
-    if (!(found.format > FORMAT))
+    if (!(Number(found.format) > FORMAT))
       localStorage.setItem(SETTINGS_KEY, JSON.stringify({ ...found, ...changes, format: FORMAT }));
   } catch {
     // They last for this visit.

@@ -17,7 +17,10 @@ export class Team {
   }
 
   get canPlay() {
-    const { players } = this;
+    return this.allows(this.players);
+  }
+
+  allows(players: string[]) {
     return this.#allowed.some(
       (team) => team.length === players.length && team.every((piece) => players.includes(piece)),
     );

@@ -7,5 +7,5 @@ export const game: GameEntry = {
   name: "snails",
   figures: figuresArt,
   loadBoard: () => import("./board"),
-  setup: { buddies: { red: "blue", blue: "red" }, pictures: {} },
+  setup: { pictures: {} },
 };

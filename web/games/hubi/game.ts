@@ -1,9 +1,11 @@
 // All that the rest of the page knows of Hubi. It loads with the first screen, so it stays small.
 
+import type { GameEntry } from "../../types";
+import type { CompassUpdate } from "../../wire";
 import figuresArt from "./art/figures.svg?url";
 import { moveOldHouses } from "./builder/old-houses";
 
-export const game: import("../../types").GameEntry = {
+export const game: GameEntry = {
   name: "hubi",
   hider: { seat: "hubi", picture: "ghost" },
   figures: figuresArt,
@@ -14,15 +16,17 @@ export const game: import("../../types").GameEntry = {
     name: "compass",
     loadBoard: () => import("./compass/board"),
     followsGame: true,
-    isSpeaking: ({ view }) => view.compass.speaking,
-    isOneOff: ({ board_facts }: import("../../wire").CompassUpdate) => board_facts.built_level !== null,
-    variants: ({ view }) => ({ bonus_moves: view.compass.bonus_moves, chips: view.compass.chips }),
+    isSpeaking: ({ view }: CompassUpdate) => view.compass.speaking,
+    isOneOff: ({ board_facts }: CompassUpdate) => board_facts.built_level !== null,
+    variants: ({ view }: CompassUpdate) => ({
+      bonus_moves: view.compass.bonus_moves,
+      chips: view.compass.chips,
+    }),
   },
   workshop: { name: "build", option: "house", start: moveOldHouses, load: () => import("./builder") },
   loadRules: () => import("./rules-page"),
   loadPaper: () => import("./paper/set"),
   setup: {
-    buddies: { red: "green", yellow: "blue", green: "red", blue: "yellow" },
     pictures: {
       level: "icon-level",
       bonus_moves: "icon-bonus",
@@ -31,7 +35,6 @@ export const game: import("../../types").GameEntry = {
       house: "icon-own-house",
     },
     switches: [{ setting: "placeChips", name: "place_chips", picture: "icon-place-chips" }],
-    hider: { seat: "hubi", picture: "ghost" },
     examples: {
       house:
         "o . o m o . o\n.   r   .   .\no . o . o # o\n.   .   r   m\no m o . o r o\nr   .   #   .\no . o D o . o",

@@ -1,8 +1,9 @@
 // All that the rest of the page knows of Huff and Puff. It loads with the first screen, so it stays small.
 
+import type { GameEntry } from "../../types";
 import figuresArt from "./art/figures.svg?url";
 
-export const game: import("../../types").GameEntry = {
+export const game: GameEntry = {
   name: "huff",
   figures: figuresArt,
   loadBoard: () => import("./board"),
@@ -12,7 +13,6 @@ export const game: import("../../types").GameEntry = {
   loadRules: () => import("./rules-page"),
   loadPaper: () => import("./paper/set"),
   setup: {
-    buddies: { red: "yellow", yellow: "blue", blue: "red" },
     wordLabels: { board: "huff.space." },
     pictures: {
       gentle_wolf: "icon-gentle",

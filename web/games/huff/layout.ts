@@ -34,8 +34,6 @@ const ARRANGEMENTS: Arrangement[] = [
   { size: [700, 150], houses: [[190, 76, 130], [480, 76, 130]], hill: [334, 114, 150], die: [632, 82, 116], pile: [58, 118, 108], cards: [[26, 42, 52], [26, 100, 52], [91, 100, 52]], pass: [91, 42, 50] },
 ];
 
-export type Layout = ReturnType<typeof arrange>;
-
 export function arrange(room: Box, houses: number) {
   const scaleOf = ({ size }: Arrangement) => Math.min(room.width / size[0], room.height / size[1]);
   const areaOf = (it: Arrangement) => scaleOf(it) ** 2 * it.size[0] * it.size[1];

@@ -5,13 +5,12 @@ import { menu } from "../../ui/menu";
 import type { Setup } from "../../ui/setups";
 import { Seating } from "./seating";
 
-// A game that needs one of the first two pieces and one of the last two.
-const PIECES = ["red", "yellow", "green", "blue"];
+// A game that needs one of FIRSTS and one of SECONDS.
+const PIECES = ["green", "red", "yellow", "blue"];
 const FIRSTS = [["red"], ["yellow"], ["red", "yellow"]];
 const SECONDS = [["green"], ["blue"], ["green", "blue"]];
 const teams = FIRSTS.flatMap((first) => SECONDS.map((second) => [...first, ...second]));
-const buddies = { red: "green", yellow: "blue", green: "red", blue: "yellow" };
-const game = { name: "game", setup: { buddies, hider: { seat: "ghost" } } } as unknown as GameEntry;
+const game = { name: "game", hider: { seat: "ghost" } } as unknown as GameEntry;
 
 const person = (id: string, little = false) => ({ id, face: `${id}-face`, name: "Name", little }) as Person;
 const [mia, ben] = [person("mia", true), person("ben")];
@@ -54,6 +53,11 @@ test("two who cannot play together keep their pieces and get the buddy", () => {
   seating.sit(mia, "yellow");
   seating.sit(ben, "red");
   expect(movers(seating)).toEqual(["yellow mia", "red ben", "blue buddy"]);
+});
+
+test("the buddy is a piece with which the menu lets the team play", () => {
+  menu.games.game.teams = [["red", "blue"]];
+  expect(seatingOf({ players: ["red"] }).players).toEqual(["red", "blue"]);
 });
 
 test("last time's buddy comes back as a buddy, and still gives way", () => {

@@ -27,7 +27,13 @@ export class Seating {
 
   /** The piece of the robot who comes if the players are too few, and leaves when they are enough. */
   get buddy(): string | undefined {
-    return this.team.canPlay ? undefined : this.#game.setup.buddies[this.team.players[0]];
+    const { team } = this;
+    if (team.canPlay || !team.players.length) return undefined;
+    const { pieces } = menu.games[this.#game.name];
+    // The first player's neighbours are asked first.
+    const first = pieces.indexOf(team.players[0]);
+    const neighbours = [1, pieces.length - 1].map((step) => pieces[(first + step) % pieces.length]);
+    return [...neighbours, ...pieces].find((piece) => team.allows([...team.players, piece]));
   }
 
   /** The first starts. Empty, or a team that can play. */
@@ -103,7 +109,7 @@ export class Seating {
         { ...tableSeat(this.seatOf(piece)), ...who(this.personAt(piece)) },
       ]),
     );
-    const role = this.#game.setup.hider?.seat;
+    const role = this.#game.hider?.seat;
     return role && this.hider ? { ...seats, [role]: { ...who(personOf(this.hider.id)) } } : seats;
   }
 }

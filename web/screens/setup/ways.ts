@@ -103,8 +103,8 @@ function justMe(draft: Draft) {
 
 function hider(draft: Draft) {
   const { game, seating } = draft;
-  if (!game.setup.hider) return nothing;
-  const shown = faceSymbol(personOf(seating.hider?.id)?.face) ?? game.setup.hider.picture;
+  if (!game.hider) return nothing;
+  const shown = faceSymbol(personOf(seating.hider?.id)?.face) ?? game.hider.picture;
   return toggle(`hider.${game.name}`, shown, seating.hider !== null, () => tapHider(draft));
 }
 

@@ -12,7 +12,8 @@ import type { Play } from "./play";
 
 const WINS_BEFORE_NEXT_LEVEL = 3;
 
-const isWon = ({ view }: Update) => "winners" in view && view.winners.length > 0;
+const isWon = ({ view }: Update) =>
+  "winners" in view && Array.isArray(view.winners) && view.winners.length > 0;
 
 /** The level above this game's, if it was won and there is one, with the players' wins on the way to it. */
 function climb(update: Update) {
