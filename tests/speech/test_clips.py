@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -21,7 +22,7 @@ def test_every_wording_has_its_own_fresh_clip(language):
     }, CURE
 
 
-@pytest.mark.parametrize("folder", sorted(CLIPS.iterdir()), ids=lambda folder: folder.name)
+@pytest.mark.parametrize("folder", sorted(filter(Path.is_dir, CLIPS.iterdir())), ids=lambda it: it.name)
 def test_a_folder_holds_its_clips_and_nothing_else(folder):
     listed = {file for wordings in index_of(folder.name).values() for file, _ in wordings}
     assert {path.name for path in folder.iterdir()} == listed | {"index.json"}, CURE
