@@ -102,7 +102,7 @@ def test_a_house_and_the_longest_track_can_be_typed_out():
         ("play hubi --set house=@.", "not a folder"),
         ("play hubi --set house=large", "larger than the 1 MB"),
         ("play huff --set board=picture", "not a text file"),
-        ("play hubi --language xx", "en, de or fr"),
+        ("play hubi --language xx", "en, de, fr or it"),
         ("play hubi --bot blue=child", "Choose red or green"),
         ("play hubi --bot red=exprt", "Did you mean 'expert'?"),
         ("play hubi --bot red=child --bot RED=expert", "Two bots"),

@@ -175,5 +175,5 @@ def test_english_stands_in_for_what_is_not_translated(monkeypatch):
 
 def test_an_unknown_language_is_refused():
     assert speech.catalogue(" DE ")["language"] == "de"
-    with pytest.raises(BoopuffError, match="en, de or fr"):
+    with pytest.raises(BoopuffError, match="en, de, fr or it"):
         speech.catalogue("../en")

@@ -13,7 +13,7 @@ from boopuff.speech.refusals import say_refusal
 __all__ = ["LANGUAGES", "advise", "answer", "catalogue", "explain", "narrate"]
 
 #: Each language by its own name. English comes first, and stands in for whatever another lacks.
-LANGUAGE_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français"}
+LANGUAGE_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français", "it": "Italiano"}
 LANGUAGES = tuple(LANGUAGE_NAMES)
 
 #: The events of the table itself. A plan and a hider's cue bring their lines along.
