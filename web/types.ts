@@ -1,12 +1,14 @@
 // The contracts between the page's parts: back end, table, stage and board.
 
 import type { Backend, Item } from "./backends/types";
+import type { Effect } from "./sound/effects";
+import type { Mood } from "./sound/score";
 import type { Layer } from "./table/layer";
 import type { Markup, Template } from "./ui/render";
 import type * as Wire from "./wire";
 import type { Answer, Ending, Guest, ReplayStep } from "./wire";
 
-export type { Backend, BackendListener, NewTable } from "./backends/types";
+export type { Backend, BackendListener } from "./backends/types";
 export type { Answer, Seat, Summary as SavedTable } from "./wire";
 
 // Shared code sees what Python sends with each game's own parts left open. A board uses its game's types in wire.ts.
@@ -67,67 +69,6 @@ export interface Table {
   close(): void;
 }
 
-/** `GET menu.json`. */
-export interface Menu {
-  /** Each by its own name. */
-  languages: Record<string, string>;
-  games: Record<
-    string,
-    {
-      pieces: string[];
-      usual: string[];
-      teams: string[][];
-      options: Option[];
-      box: unknown;
-      decorations: Record<string, string[]>;
-    }
-  >;
-}
-
-/** As `core/parsing/options.py` describes it. */
-export interface Option {
-  name: string;
-  type: "players" | "flag" | "whole" | "chance" | "per player" | "words" | "numbers" | "text";
-  who: "child" | "grown-up" | "researcher";
-  default?: unknown;
-  /** The default under `quick`, if that is another. */
-  quick?: unknown;
-  least?: number | null;
-  most?: number | null;
-  from_file?: boolean;
-}
-
-/** `GET speech/LANGUAGE.json`. */
-export interface Catalogue {
-  language: string;
-  /** How the browser's own voices play each character. */
-  voices: Record<string, { pitch: number; rate: number; picture: string }>;
-  lines: Record<string, Line>;
-  /** Written, never spoken. `{name}` marks a value. */
-  labels: Record<string, string>;
-}
-
-export interface Line {
-  voice: string;
-  /** Its wordings. */
-  texts: string[];
-  /** A new action never cuts it short or drops it. */
-  keep?: boolean;
-  /** Said only the first time that this device meets it. */
-  lesson?: boolean;
-  /** It tells the player to move what to do, so robots and other guests are not told it. */
-  mover?: boolean;
-  /** The art's symbols that its caption shows. */
-  pictures?: string[];
-}
-
-/** `clips/LANGUAGE/index.json`: for each line, one `[file, seconds]` a wording. */
-export type Clips = Record<string, [string, number][]>;
-
-export type Effect = import("./sound/effects").Effect;
-
-export type Mood = "exploring" | "chase" | "midnight" | null;
-
 /**
  * What the page gives a board.
  *
@@ -156,7 +97,7 @@ export interface Stage {
   /** Within `Board.play`: resolves when the scene's own lines, which begin with it, have been said. */
   spoken(): Promise<void>;
   /** Chooses the music. */
-  mood(mood: Mood): void;
+  mood(mood: Mood | null): void;
   /**
    * Fills the whole screen but for the caption with `layer`, until `show` resolves or a tap or a key ends it.
    * While the page catches up, `show` is not called at all.
@@ -174,10 +115,6 @@ export interface Stage {
   ): Promise<void>;
   /** Silent while `skipped`. */
   effect(effect: Effect): void;
-  /** False if the grown-ups have turned hints off. */
-  hints(): boolean;
-  /** Listening mode is on. */
-  listening(): boolean;
 }
 
 /**

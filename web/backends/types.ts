@@ -1,13 +1,7 @@
 // What the page asks of the place where tables run, and where all that a family makes is stored.
 
-import type { Kind, Refusal, Table, TableListener } from "../types";
+import type { Refusal, Table, TableListener } from "../types";
 import type * as Wire from "../wire";
-
-export interface NewTable {
-  game: Kind;
-  options: Record<string, unknown>;
-  seats?: Record<string, { bot?: string | null; little?: boolean; person?: string; face?: string }>;
-}
 
 export const ITEM_KINDS = ["house", "person"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
@@ -78,7 +72,7 @@ export interface Backend {
   query(game: string, question: string, given: object): Promise<unknown>;
 
   /** Resolves to the new table's id; its page is `#/table/ID`. */
-  create(table: NewTable): Promise<string>;
+  create(table: Wire.NewTable): Promise<string>;
   openRecord(file: Blob): Promise<string>;
   connect(id: string, listener: TableListener): Table;
   forget(id: string): Promise<void>;

@@ -1,12 +1,11 @@
 // The queue of lines: one voice at a time, never behind the play, and no tip lost.
 
 import { isLearnt, learn } from "../family/progress";
-import type { Line } from "../types";
 import { announce } from "../ui/announce";
 import { addCaption, clearCaption, portraitOf, turnCaption } from "../ui/caption";
 import { pause } from "../ui/motion";
 import { settings, settingsEvents } from "../ui/settings";
-import { words } from "../ui/words";
+import { type Line, words } from "../ui/words";
 import { audioEvents, isMuted } from "./audio";
 import { readingTime } from "./device-voice";
 import { duck } from "./music";

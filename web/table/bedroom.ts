@@ -27,7 +27,7 @@ export const sleepingPiece = (game: string, piece: string): Sleeper => ({
   awake: `${game}-${piece}`,
   asleep: `${game}-${piece}-asleep`,
   name: pieceName(game, piece),
-  colour: getComputedStyle(document.documentElement).getPropertyValue(`--${piece}`),
+  colour: `var(--${piece})`,
 });
 
 /** One row of up to three beds, or two rows. */

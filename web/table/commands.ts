@@ -1,5 +1,6 @@
 // Sends a table its commands one at a time, each with the version that the one before it left.
 
+import { newQueue } from "../backends/queue";
 import type { Table } from "../types";
 import { refusalOf } from "../ui/words";
 
@@ -13,9 +14,9 @@ export function commandQueue(
   table: Table,
   version: () => number,
 ): (action: string, wanted: () => boolean) => Promise<void> {
-  let last = Promise.resolve();
-  return (action, wanted) => {
-    const sent = last.then(async () => {
+  const inOrder = newQueue();
+  return (action, wanted) =>
+    inOrder(async () => {
       while (wanted()) {
         const seen = version();
         try {
@@ -26,7 +27,4 @@ export function commandQueue(
         }
       }
     });
-    last = sent.catch(() => {});
-    return sent;
-  };
 }

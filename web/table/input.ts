@@ -4,7 +4,7 @@ import { reply, sayAgain } from "../sound/speech";
 import { dialogOpen } from "../ui/dialog";
 import { animate } from "../ui/motion";
 import { toggleMute } from "../ui/sound-buttons";
-import { keyOf, tappableOf, usingKeyboard } from "../ui/taps";
+import { isShortcut, keyOf, tappableOf, usingKeyboard } from "../ui/taps";
 import type { Director } from "./director";
 
 const BOARD_AREAS = "#board, .table > .backdrop, .table > .overlay";
@@ -92,8 +92,7 @@ export function watchKeys(
   const pressed = (event: KeyboardEvent) => {
     const key = keyOf(event);
     const forControl = ["enter", " "].includes(key) && tappableOf(event);
-    const combined = event.ctrlKey || event.metaKey || event.altKey;
-    if (event.defaultPrevented || combined || forControl || dialogOpen()) return;
+    if (event.defaultPrevented || isShortcut(event) || forControl || dialogOpen()) return;
     const meaning = director.parts.board.keys?.[key];
     if (!meaning && !pageKeys[key]) return;
     event.preventDefault();

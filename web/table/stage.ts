@@ -10,6 +10,7 @@ import { dialogOpen } from "../ui/dialog";
 import { animate, pause, whenAborted } from "../ui/motion";
 import { drawNow, type Template } from "../ui/render";
 import { settings } from "../ui/settings";
+import { isShortcut } from "../ui/taps";
 import { label } from "../ui/words";
 import { Layer } from "./layer";
 
@@ -78,15 +79,12 @@ export function createStage(supplied: Supplied, left: AbortSignal): Stage & { la
     mood: (mood) => left.aborted || music(mood),
     // What is skipped would make all its sounds at once.
     effect: (name) => left.aborted || skipped().aborted || effect(name),
-    hints: () => settings.hints,
-    listening: () => settings.listening,
   };
 }
 
 /** Whether a key ends a moment. If so, it does nothing else. */
 function endsMoment(event: KeyboardEvent) {
-  const combined = event.ctrlKey || event.metaKey || event.altKey;
-  if (event.repeat || combined || PASSIVE_KEYS.includes(event.key) || dialogOpen()) return false;
+  if (event.repeat || isShortcut(event) || PASSIVE_KEYS.includes(event.key) || dialogOpen()) return false;
   event.preventDefault();
   event.stopPropagation();
   return true;

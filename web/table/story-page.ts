@@ -9,6 +9,7 @@ import { art } from "../ui/art";
 import { dialogOpen } from "../ui/dialog";
 import { whenAborted } from "../ui/motion";
 import { draw, drawNow } from "../ui/render";
+import { settings } from "../ui/settings";
 import { findSprite, flattened, type Pose, type Spot, type Sprite, scene, still } from "../ui/sprite";
 import type { Layer } from "./layer";
 import { arrive, pop } from "./moves";
@@ -40,6 +41,12 @@ export const together = (figures: Figure[]): Figure => ({
   y: 0,
   size: BOX.width,
   look: [svg`<g transform="translate(50 50) scale(${100 / BOX.width})">${flattened(figures)}</g>`],
+});
+
+/** A figure that answers a tap with a sound. */
+export const toy = (figure: Figure, sound: string): Figure => ({
+  ...figure,
+  attributes: { "data-poke": sound },
 });
 
 let named = 0;
@@ -134,7 +141,7 @@ export class StoryPage {
       this.change(task.sprite, { control, tapped: () => carryOut(task) });
     }
     this.#tappedAnywhere = ({ target }) => {
-      if (stage.listening() && !(target instanceof HTMLButtonElement)) carryOut([...waiting][0]);
+      if (settings.listening && !(target instanceof HTMLButtonElement)) carryOut([...waiting][0]);
     };
 
     let patience = PATIENCE.first;

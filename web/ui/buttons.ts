@@ -22,3 +22,6 @@ export function iconButton(key: string, icon: string, tapped: Tapped, more: Attr
 /** A button that shows a picture and its name. */
 export const namedButton = (key: string, icon: string, tapped: Tapped, more: Attributes = {}) =>
   button(key, tapped, { class: "named", ...more }, html`${picture(icon)}<span>${nameOf(key)}</span>`);
+
+/** A small picture at the corner of a button. */
+export const badge = (icon: string) => html`<span class="badge">${picture(icon)}</span>`;

@@ -6,11 +6,11 @@ import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { readingTime } from "../sound/device-voice";
 import type { Utterance } from "../sound/speech";
-import type { Board, Line } from "../types";
+import type { Board } from "../types";
 import { picture } from "./art";
 import { draw, drawNow } from "./render";
 import { settings } from "./settings";
-import { label, words } from "./words";
+import { type Line, label, words } from "./words";
 
 /** What the caption shows at one time. */
 interface Card {

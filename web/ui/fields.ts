@@ -56,4 +56,10 @@ export const buttonRow = (...buttons: Markup[]) => html`<div class="button-row">
 export const folded = (key: string, ...content: Markup[]) =>
   html`<details><summary data-key=${key}>${label(key)}</summary><div>${content}</div></details>`;
 
+/** @param key Its label. */
+export const textToCopy = (key: string, value: string) => html`<label class="wide-field">
+  <span class="note">${label(key)}</span>
+  <input type="text" readonly .value=${value} data-key=${key} @focus=${(event: Event) => fieldOf(event).select()}>
+</label>`;
+
 export const note = (key: string) => html`<p class="note">${label(key)}</p>`;

@@ -1,8 +1,8 @@
 // Toys. Whatever has `data-poke="EFFECT"` wiggles and makes that sound under a finger, and does nothing else.
 
 import { effect } from "../sound/audio";
+import type { Effect } from "../sound/effects";
 import { mustBeHeard } from "../sound/speech";
-import type { Effect } from "../types";
 import { animate } from "./motion";
 import { TAPPABLE } from "./taps";
 

@@ -29,6 +29,9 @@ export function keyOf({ key, code }: KeyboardEvent) {
   return (byPlace ? place : key).toLowerCase();
 }
 
+/** Such a key belongs to the browser. */
+export const isShortcut = (event: KeyboardEvent) => event.ctrlKey || event.metaKey || event.altKey;
+
 const nameOf = (element: Element) =>
   ["action", "key", "line"].map((name) => element.getAttribute(`data-${name}`)).find(Boolean) ?? "";
 

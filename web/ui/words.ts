@@ -1,10 +1,37 @@
 // The catalogue of the chosen language: labels to write and lines to say.
 
-import type { Catalogue, Clips, Refusal } from "../types";
+import type { Refusal } from "../types";
 import { fetchFile, isUnreachable } from "./fetch";
 import { loadMenu, menu } from "./menu";
 import { draw } from "./render";
 import { settings } from "./settings";
+
+/** `GET speech/LANGUAGE.json`. */
+export interface Catalogue {
+  language: string;
+  /** How the browser's own voices play each character. */
+  voices: Record<string, { pitch: number; rate: number; picture: string }>;
+  lines: Record<string, Line>;
+  /** Written, never spoken. `{name}` marks a value. */
+  labels: Record<string, string>;
+}
+
+export interface Line {
+  voice: string;
+  /** Its wordings. */
+  texts: string[];
+  /** A new action never cuts it short or drops it. */
+  keep?: boolean;
+  /** Said only the first time that this device meets it. */
+  lesson?: boolean;
+  /** It tells the player to move what to do, so robots and other guests are not told it. */
+  mover?: boolean;
+  /** The art's symbols that its caption shows. */
+  pictures?: string[];
+}
+
+/** `clips/LANGUAGE/index.json`: for each line, one `[file, seconds]` a wording. */
+export type Clips = Record<string, [string, number][]>;
 
 export const words = {
   catalogue: { language: "en", voices: {}, lines: {}, labels: {} } as Catalogue,

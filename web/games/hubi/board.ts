@@ -65,7 +65,10 @@ export function createBoard(stage: Stage): Board<HubiUpdate> {
 
   /** Whether a child at this device puts the chips down. */
   const byHand = ({ seats }: HubiUpdate) =>
-    stage.live && settings.placeChips && !stage.listening() && Object.values(seats).some((seat) => seat.mine);
+    stage.live &&
+    settings.placeChips &&
+    !settings.listening &&
+    Object.values(seats).some((seat) => seat.mine);
 
   function view() {
     const { facts, offer, motion, layout } = scenes;
@@ -88,7 +91,7 @@ export function createBoard(stage: Stage): Board<HubiUpdate> {
     offered = actions;
     if (rehearsing) return;
     const hider = latest?.hider;
-    if (!hider?.choosing) return scenes.ask(moveOffer(actions, { listening: stage.listening(), hint }));
+    if (!hider?.choosing) return scenes.ask(moveOffer(actions, { listening: settings.listening, hint }));
     scenes.ask(HUBI_CHOOSES);
     if (!hider.choices || !actions.length) return;
     // After a reload, or if the page was out of sight, the seekers may be looking.

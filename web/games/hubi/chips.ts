@@ -130,7 +130,7 @@ export async function placeChips(
     await pause(REMINDERS.after, waiting.signal);
     reminded = waiting.signal.aborted ? 0 : reminded + 1;
     if (!reminded || reminded > REMINDERS.most) continue;
-    if (reminded > 1 && stage.hints()) [pointed] = missing();
+    if (reminded > 1 && settings.hints) [pointed] = missing();
     scenes.ask(offer);
     if (settings.reminders) stage.reply(task);
   }

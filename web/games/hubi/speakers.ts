@@ -1,6 +1,6 @@
 // Which resident is speaking. A black and a white one share their voice and their lines, but not their face.
 
-import type { GameEvent, HubiView } from "../../wire";
+import type { GameEvent, HubiStandingTip, HubiView } from "../../wire";
 import { residentArt } from "./facts";
 
 export class Speakers {
@@ -15,7 +15,7 @@ export class Speakers {
 
   /** The symbol of whoever says a line, if a resident does. */
   portrait(
-    { pieces, to_move, residents, tip }: HubiView & { tip?: { line: string; speaker: number | null } | null },
+    { pieces, to_move, residents, tip }: HubiView & { tip?: HubiStandingTip | null },
     line: string,
     voice: string,
   ) {

@@ -2,6 +2,7 @@
 
 import { hop, rock } from "../../table/moves";
 import type { Stage } from "../../types";
+import { settings } from "../../ui/settings";
 import type { Spot } from "../../ui/sprite";
 import type { HuffBlewEvent, HuffBuiltEvent, HuffEvent, HuffRolledEvent, HuffUpdate } from "../../wire";
 import { showBlow, splitLines } from "./blow";
@@ -24,7 +25,7 @@ export interface Act {
 }
 
 async function walk({ stage, meadow, update, lines, walkers }: Act, event: HuffRolledEvent) {
-  const byHand = stage.live && update.seats[event.pig]?.mine && !stage.listening();
+  const byHand = stage.live && update.seats[event.pig]?.mine && !settings.listening;
   const patience = walkers.has(event.pig) ? PATIENCE.short : PATIENCE.long;
   if (await roll(stage, meadow, event, lines, byHand ? patience : 0)) walkers.delete(event.pig);
   else walkers.add(event.pig);

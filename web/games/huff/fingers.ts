@@ -2,6 +2,7 @@
 
 import type { Stage } from "../../types";
 import { draw } from "../../ui/render";
+import { settings } from "../../ui/settings";
 import type { Spot } from "../../ui/sprite";
 import { tappableOf } from "../../ui/taps";
 import type { Choice } from "./offers";
@@ -27,7 +28,7 @@ function whileDown({ pointerId }: PointerEvent, lifted: (event: PointerEvent) =>
 /** Holding the wolf presses him, just as a tap does. In listening mode a first touch only asks. */
 export function holdWolf(stage: Stage, event: PointerEvent) {
   const action = tappableOf(event)?.closest('[data-figure="wolf"] > *')?.getAttribute("data-action");
-  if (!action || stage.listening()) return;
+  if (!action || settings.listening) return;
   let pressed = false;
   // Letting go must not press him again.
   const down = whileDown(event, (up) => pressed && up.preventDefault());
@@ -65,5 +66,5 @@ export function drag(
     choice.held = { action, x: from.x + across, y: from.y + downwards };
     draw();
   };
-  if (!stage.listening()) addEventListener("pointermove", moved, { signal });
+  if (!settings.listening) addEventListener("pointermove", moved, { signal });
 }

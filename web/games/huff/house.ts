@@ -1,7 +1,7 @@
 // A pig's house, with what is in each of its places.
 
-import { art } from "../../ui/art";
 import type { Spot, Sprite } from "../../ui/sprite";
+import { drawn } from "./landscape";
 
 /** What is in each place, such as `{"window 1": "straw window", "window 2": null}`. */
 export type Places = Record<string, string | null>;
@@ -10,8 +10,6 @@ export type Places = Record<string, string | null>;
 export const HOUSE_SHAPE = 130 / 120;
 /** As they are drawn, by rows. */
 export const PLACES = ["window 1", "window 2", "window 3", "window 4", "door 1", "wall 1"];
-/** The pigs' colours, for drawings that have no style sheet. */
-export const COLOURS: Record<string, string> = { red: "#e2503f", yellow: "#ffcf3f", blue: "#3f86d8" };
 
 export const materialOf = (element: string) => element.split(" ")[0];
 export const partOfPlace = (place: string) => place.split(" ")[0];
@@ -50,10 +48,7 @@ const FRAME = { x: 50, y: 50 * HOUSE_SHAPE, size: 100 };
 
 /** The frame, named `house PIG`, and then its elements, named `PIG PLACE`. */
 export function houseSprites(pig: string, places: Places, spot: Spot, more: Partial<Sprite> = {}): Sprite[] {
-  const outlines = PLACES.map((place) => {
-    const { x, y, size } = placeSpot(FRAME, place);
-    return art(`slot-${partOfPlace(place)}`, x - size / 2, y - size / 2, size);
-  });
+  const outlines = PLACES.map((place) => drawn(`slot-${partOfPlace(place)}`, placeSpot(FRAME, place)));
   const finished = Object.values(places).every(Boolean);
   const look = ["building-site", finished ? "chimney-smoke" : "ladder", `house-${pig}`, ...outlines];
   const attributes = { "data-figure": `house ${pig}` };

@@ -5,7 +5,7 @@ import type { Stage } from "../../types";
 import { art } from "../../ui/art";
 import { type Spot, type Sprite, scene } from "../../ui/sprite";
 import type { HuffUpdate } from "../../wire";
-import { COLOURS, houseSprites, lookOf, near, type Places } from "./house";
+import { houseSprites, lookOf, near, type Places } from "./house";
 import { drawn, flowers, spilling, sunset } from "./landscape";
 import { arrange } from "./layout";
 import { Track } from "./track";
@@ -125,12 +125,12 @@ function wolf({ aim, wolf: look }: Meadow, spots: Spots): Sprite[] {
       ? near(house, 0.15 * side, Math.sign(rise) * 0.26)
       : near(house, -0.24 * side, -0.22);
   const from = near(sprite, 0.46 * side, 0.12);
-  return [awake, arrow("aim", from, to, COLOURS[aim], sprite.size / 9)];
+  return [awake, arrow("aim", from, to, `var(--${aim})`, sprite.size / 9)];
 }
 
 /** The die in the ring of the pig whose turn it is. */
 export const dieSprites = (pips: number, spot: Spot, pig: string | null): Sprite[] => [
-  { id: "ring", ...spot, look: ["die-ring"], colour: pig ? COLOURS[pig] : "var(--teal)" },
+  { id: "ring", ...spot, look: ["die-ring"], colour: pig ? `var(--${pig})` : "var(--teal)" },
   { id: "die", ...near(spot, 0, 0, 0.82), look: [art(`die-${pips}`, 5, 5, 90)] },
   ...(pig ? [{ id: "roller", ...near(spot, 0.37, -0.37, 0.36), look: [`badge-huff-${pig}`] }] : []),
 ];
@@ -151,7 +151,7 @@ function pigs(meadow: Meadow, spots: Spots): Sprite[] {
             id: "here",
             ...near(spots.track.stoneAt(space), 0, 0, 1.12),
             look: ["stone-ring"],
-            colour: COLOURS[toMove],
+            colour: `var(--${toMove})`,
           },
         ]
       : [];

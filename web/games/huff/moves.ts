@@ -1,8 +1,9 @@
 // What happens on the table. Each move first changes what is drawn, and then shows things getting there.
 
 import timings from "../../../src/boopuff/games/huff/timings.json";
+import type { Effect } from "../../sound/effects";
 import { arrive, hop, pop, pose, rock } from "../../table/moves";
-import type { Effect, Stage } from "../../types";
+import type { Stage } from "../../types";
 import { draw } from "../../ui/render";
 import { findSprite, type Pose, type Spot, type Sprite } from "../../ui/sprite";
 import { usingKeyboard } from "../../ui/taps";

@@ -2,10 +2,11 @@
 
 import type { Stage } from "../../types";
 import { art } from "../../ui/art";
+import { settings } from "../../ui/settings";
 import type { Spot, Sprite } from "../../ui/sprite";
 import { label } from "../../ui/words";
 import type { HuffOffer } from "../../wire";
-import { COLOURS, lookOf, near, placeSpot } from "./house";
+import { lookOf, near, placeSpot } from "./house";
 import { FINGER } from "./layout";
 import { arrow, type Meadow, type Spots } from "./meadow";
 import { nameOf, pigName } from "./words";
@@ -57,7 +58,7 @@ function card(offer: HuffOffer, { offers, held }: Choice, meadow: Meadow, spots:
     ...cardSpot(offer, offers, spots),
     ...(isHeld && { x: held.x, y: held.y }),
     look: ["card", art(lookOf(element ?? ""), 11, 11, 78), ...(sign ? [art(sign, 58, -26, 60)] : [])],
-    colour: { steal: COLOURS[mover], remove: "var(--plum)" }[verb as string] ?? "var(--paper)",
+    colour: { steal: `var(--${mover})`, remove: "var(--plum)" }[verb as string] ?? "var(--paper)",
     kind: isHeld ? "held" : "floats",
     control: control(offer),
   };
@@ -73,7 +74,7 @@ function glowingPlaces(stage: Stage, offers: HuffOffer[], meadow: Meadow, spots:
     colour: "var(--orange)",
     kind: "pulses",
     // It repeats a card, so keys, screen readers and listening mode pass over it.
-    control: stage.listening()
+    control: settings.listening
       ? undefined
       : { "data-key": `place ${offer.target}`, tabindex: -1, "aria-hidden": true },
     tapped: () => stage.act(offer.action),
@@ -87,7 +88,7 @@ function ways(offers: HuffOffer[], meadow: Meadow, spots: Spots): Sprite[] {
     const [from, goal] = [cardSpot(offer, offers, spots), goalOf(offer, meadow, spots)];
     const short = (goal.size * (offer.target ? 0.7 : 0.3)) / Math.hypot(goal.x - from.x, goal.y - from.y);
     const to = { ...goal, x: goal.x + (from.x - goal.x) * short, y: goal.y + (from.y - goal.y) * short };
-    const colour = offer.target ? COLOURS[meadow.toMove ?? ""] : "var(--plum)";
+    const colour = offer.target ? `var(--${meadow.toMove})` : "var(--plum)";
     return arrow(`way ${offer.house}`, from, to, colour, spots.track.stone / 6);
   });
 }

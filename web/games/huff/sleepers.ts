@@ -8,5 +8,5 @@ export const sprites = sleepersArt;
 
 export const sleepers = (pieces: string[]) => [
   ...pieces.map((piece) => sleepingPiece("huff", piece)),
-  { awake: "wolf", asleep: "wolf-asleep", name: label("title.wolf"), colour: "#f5923e" },
+  { awake: "wolf", asleep: "wolf-asleep", name: label("title.wolf"), colour: "var(--orange)" },
 ];

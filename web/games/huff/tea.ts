@@ -1,7 +1,7 @@
 // The ending: the wolf comes to tea, and the children serve him.
 
 import { hop, pop, pose, rock } from "../../table/moves";
-import { albumPicture, type Figure, remarks, StoryPage } from "../../table/story-page";
+import { albumPicture, type Figure, remarks, StoryPage, toy } from "../../table/story-page";
 import type { Stage } from "../../types";
 import type { Sprite } from "../../ui/sprite";
 import { label } from "../../ui/words";
@@ -17,8 +17,6 @@ const DISHES = {
   biscuits: { x: -116, y: 104, size: 60 },
 };
 
-const toy = (sound: string) => ({ attributes: { "data-poke": sound } });
-
 /** Every house stands on the hill behind, the finished ones largest. The pigs sit at the table. */
 function garden({ options: { players }, winners }: HuffView, houses: Record<string, Places>): Figure[] {
   const street = players.filter((pig) => pig !== winners[0]);
@@ -26,14 +24,19 @@ function garden({ options: { players }, winners }: HuffView, houses: Record<stri
   const across = players.length === 2 ? [-112, 22] : [-140, -2, 138];
   const homes = street.flatMap((pig, n) => {
     const size = winners.length > 1 ? 120 : winners.includes(pig) ? 146 : 100;
-    return houseSprites(pig, houses[pig], { x: across[n], y: -40 - size * 0.55, size }, toy("knock"));
+    return houseSprites(
+      pig,
+      houses[pig],
+      { x: across[n], y: -40 - size * 0.55, size },
+      { attributes: { "data-poke": "knock" } },
+    );
   });
   const seats = players.length === 2 ? [-112, -4] : [-140, -58, 24];
   const pigs = street.flatMap((pig, n) => {
     const seat = { x: seats[n], y: 42, size: 112 };
     const won = winners.includes(pig);
     return [
-      { ...seat, look: won ? [`huff-${pig}`, "pig-laughs"] : [`huff-${pig}`], ...toy("oink") },
+      toy({ ...seat, look: won ? [`huff-${pig}`, "pig-laughs"] : [`huff-${pig}`] }, "oink"),
       ...(won ? [{ ...near(seat, -0.34, 0.22, 0.3), look: ["icon-trophy"], turn: -12 }] : []),
     ];
   });
@@ -41,7 +44,7 @@ function garden({ options: { players }, winners }: HuffView, houses: Record<stri
 }
 
 const TABLE = { x: 0, y: 146, size: 380, height: 154, look: ["tea-table"] };
-const dish = (name: keyof typeof DISHES) => ({ ...DISHES[name], look: [`tea-${name}`], ...toy("click") });
+const dish = (name: keyof typeof DISHES) => toy({ ...DISHES[name], look: [`tea-${name}`] }, "click");
 const NAMES = ["pot", "cake", "biscuits"] as const;
 
 /** The ending as a still picture, with the wolf served. */
@@ -60,9 +63,9 @@ export function teaPicture(view: HuffView) {
 export async function teaParty(stage: Stage, view: HuffView, houses: Record<string, Places>) {
   const page = new StoryPage(stage, PLACE);
   for (const figure of garden(view, houses)) page.add(figure);
-  const wolf = page.add({ ...WOLF, look: ["wolf"], ...toy("howl") });
+  const wolf = page.add(toy({ ...WOLF, look: ["wolf"] }, "howl"));
   page.add(TABLE);
-  const cup = page.add({ ...CUP, look: ["tea-cup"], ...toy("click") });
+  const cup = page.add(toy({ ...CUP, look: ["tea-cup"] }, "click"));
 
   async function pour(pot: Sprite) {
     const tipped = { ...near(CUP, -0.75, -0.8), size: pot.size, turn: 42 };

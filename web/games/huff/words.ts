@@ -1,10 +1,10 @@
 // The board in words, for screen readers.
 
-import { label } from "../../ui/words";
+import { label, pieceName } from "../../ui/words";
 import type { HuffOffer, HuffUpdate } from "../../wire";
 import { partOfPlace } from "./house";
 
-export const pigName = (pig: string) => label(`huff.piece.${pig}`);
+export const pigName = (pig: string) => pieceName("huff", pig);
 const elementName = (element: string) => label(`huff.element.${element.replace(" ", "_")}`);
 
 export const nameOf = ({ verb, element, house }: HuffOffer) =>

@@ -1,6 +1,7 @@
 // Records, to and from a table that is not on the screen.
 
-import type { Backend, Table, Update } from "../../types";
+import { atTable } from "../../backends/at-table";
+import type { Backend } from "../../types";
 import { namedButton } from "../../ui/buttons";
 import { openDialog } from "../../ui/dialog";
 import { buttonRow, choiceField, note } from "../../ui/fields";
@@ -8,28 +9,6 @@ import { whenAborted } from "../../ui/motion";
 import { BOTS, SEATS } from "../../ui/setups";
 import { label, pieceName } from "../../ui/words";
 import { refuseOthers } from "./file-kinds";
-
-/** Connects for as long as the work takes. */
-export function atTable<T>(
-  backend: Backend,
-  id: string,
-  work: (table: Table, newest: () => Update) => Promise<T>,
-): Promise<T> {
-  return new Promise((resolve, reject) => {
-    let newest: Update;
-    const table = backend.connect(id, {
-      update(update) {
-        const first = !newest;
-        newest = update;
-        if (first)
-          work(table, () => newest)
-            .then(resolve, reject)
-            .finally(() => table.close());
-      },
-      status: (status, refusal) => status === "lost" && reject(refusal),
-    });
-  });
-}
 
 export const recordSoFar = (backend: Backend, id: string) => atTable(backend, id, (table) => table.record());
 

@@ -1,7 +1,7 @@
 // A set-up while it is being chosen. Each change is remembered at once, and Python says what it comes to.
 
-import type { Backend, GameEntry, Option, Refusal } from "../../types";
-import { menu } from "../../ui/menu";
+import type { Backend, GameEntry, Refusal } from "../../types";
+import { menu, type Option } from "../../ui/menu";
 import { lastSetup, type Options, rememberSetup } from "../../ui/setups";
 import { refusalOf } from "../../ui/words";
 import type { Resolved } from "../../wire";

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Option } from "../../types";
 import { namedButton } from "../../ui/buttons";
 import { openDialog } from "../../ui/dialog";
 import { buttonRow, field, fieldName, fieldOf, folded, section, switchField } from "../../ui/fields";
 import { chooseFile, readText } from "../../ui/files";
 import { go } from "../../ui/frame";
+import type { Option } from "../../ui/menu";
 import { type Attributes, attributes, draw } from "../../ui/render";
 import { remember, settings } from "../../ui/settings";
 import { explain, label, pieceName } from "../../ui/words";

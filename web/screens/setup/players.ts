@@ -5,7 +5,7 @@ import { familySection } from "../../family/fields";
 import { addPerson, changePerson, family, type Person, personName, personOf } from "../../family/people";
 import { reply } from "../../sound/speech";
 import { picture } from "../../ui/art";
-import { button, iconButton, namedButton } from "../../ui/buttons";
+import { badge, button, iconButton, namedButton } from "../../ui/buttons";
 import { answer, pieceButton, tick, toggle } from "../../ui/choices";
 import { openDialog } from "../../ui/dialog";
 import { FACES, face } from "../../ui/faces";
@@ -204,7 +204,7 @@ function moverButton(draft: Draft, piece: string) {
     "data-line": `${greeting(draft, piece)} ${person ? "page.pick_yours" : `page.seat.${seat}`}`,
   };
   const tapped = () => (person ? askForPiece(draft, person) : askForSeat(draft, piece));
-  const flag = starts ? html`<span class="badge">${picture("icon-first")}</span>` : nothing;
+  const flag = starts ? badge("icon-first") : nothing;
   return button(`seat.${piece}`, tapped, more, [face(person?.face, seatIcon(seat)), flag]);
 }
 

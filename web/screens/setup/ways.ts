@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { personOf } from "../../family/people";
-import type { Option } from "../../types";
 import { answer, toggle } from "../../ui/choices";
 import { faceSymbol, isChildsFace } from "../../ui/faces";
+import type { Option } from "../../ui/menu";
 import { remember, type Switch, settings } from "../../ui/settings";
 import { label, words } from "../../ui/words";
 import type { Draft } from "./draft";

@@ -1,31 +1,23 @@
 // Behind the gate: sending a house, receiving one, looking inside a hidden one, and deleting.
 
-import { html, nothing } from "lit-html";
+import { nothing } from "lit-html";
 import type { Visit } from "../../../types";
 import { namedButton } from "../../../ui/buttons";
 import type { Dialog } from "../../../ui/dialog";
-import { buttonRow, fieldOf, note, section } from "../../../ui/fields";
+import { buttonRow, note, section, textToCopy } from "../../../ui/fields";
 import { go } from "../../../ui/frame";
 import type { Extras } from "../../../ui/grown-ups";
 import { problem, refused } from "../../../ui/notices";
-import { qr } from "../../../ui/qr";
+import { linkToScan } from "../../../ui/qr";
 import { draw, type Template } from "../../../ui/render";
-import { label } from "../../../ui/words";
 import { type House, judge } from "./houses";
 import { receiving } from "./receiving";
-
-export const codeToCopy = (key: string, value: string) => html`<label class="wide-field">
-  <span class="note">${label(key)}</span>
-  <input type="text" readonly .value=${value} data-key=${key} @focus=${(event: Event) => fieldOf(event).select()}>
-</label>`;
 
 function toScan(url: string) {
   // Closing the device's own sheet rejects, and needs no answer.
   const share = () => navigator.share({ url }).catch(() => {});
-  return html`<div class="invitation">
-    ${qr(url, "build.qr")} ${codeToCopy("build.link", url)}
-    ${"share" in navigator ? namedButton("build.share", "icon-share", share) : nothing}
-  </div>`;
+  const button = "share" in navigator ? namedButton("build.share", "icon-share", share) : nothing;
+  return linkToScan(url, "build.qr", "build.link", button);
 }
 
 function sending({ backend }: Visit, house: House) {
@@ -35,7 +27,7 @@ function sending({ backend }: Visit, house: House) {
       const code = (await judge(backend, house.body)).finished?.code;
       const link = code && (await backend.linkTo(`#/build/${code}`));
       parts = () =>
-        code ? [link ? toScan(link) : nothing, codeToCopy("build.code", code)] : note("build.unfinished");
+        code ? [link ? toScan(link) : nothing, textToCopy("build.code", code)] : note("build.unfinished");
     } catch (error) {
       parts = () => problem(error);
     }

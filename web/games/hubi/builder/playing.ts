@@ -1,5 +1,6 @@
 // Games in a built house.
 
+import { atTable } from "../../../backends/at-table";
 import type { Backend } from "../../../types";
 import { lastVariants } from "../../../ui/settings";
 import { changeHouse, type House, judge } from "./houses";
@@ -25,21 +26,6 @@ export async function isUnfit(backend: Backend, { body: { walls } }: House, play
   return Boolean(verdict?.unfair);
 }
 
-function switchOn(backend: Backend, id: string, level: number) {
-  return new Promise<void>((resolve, reject) => {
-    const table = backend.connect(id, {
-      update({ version }) {
-        if (version === 0)
-          table
-            .send(`switch ${level}`, version)
-            .then(resolve, reject)
-            .finally(() => table.close());
-      },
-      status: (status, refusal) => status === "lost" && reject(refusal),
-    });
-  });
-}
-
 /** Resolves to the new table's id. */
 export async function beginGame(
   backend: Backend,
@@ -55,7 +41,7 @@ export async function beginGame(
       ? { game: kind, options: { ...lastVariants(kind), house: text } }
       : { game: kind, options: { players, level, house: text }, seats: hider ? { hubi: {} } : {} },
   );
-  if (kind === "compass") await switchOn(backend, id, level);
+  if (kind === "compass") await atTable(backend, id, (table) => table.send(`switch ${level}`, 0));
   await changeHouse(backend, house, ({ tables }) => ({ tables: [...tables, id] }));
   return id;
 }

@@ -5,13 +5,14 @@ import { effect } from "../../../sound/audio";
 import { reply, say } from "../../../sound/speech";
 import type { Visit } from "../../../types";
 import { picture } from "../../../ui/art";
-import { button, iconButton, namedButton } from "../../../ui/buttons";
+import { badge, button, iconButton, namedButton } from "../../../ui/buttons";
+import { textToCopy } from "../../../ui/fields";
 import { frame } from "../../../ui/frame";
 import { notice, refused } from "../../../ui/notices";
 import { nameOf } from "../../../ui/words";
 import type { Summary } from "../../../wire";
 import { backButton } from "./gallery";
-import { codeToCopy, houseControls } from "./grown-ups";
+import { houseControls } from "./grown-ups";
 import type { House } from "./houses";
 import { shutHouse } from "./pictures";
 import { beginGame, isUnfit, type Visitors } from "./playing";
@@ -30,7 +31,7 @@ export interface Arrival {
 function forTheApp(code: string) {
   const copy = () => navigator.clipboard.writeText(code).then(() => notice("copied", "icon-check"), refused);
   return html`<div class="for-the-app">
-    ${codeToCopy("build.for_the_app", code)} ${navigator.clipboard ? iconButton("build.copy", "icon-share", copy) : nothing}
+    ${textToCopy("build.for_the_app", code)} ${navigator.clipboard ? iconButton("build.copy", "icon-share", copy) : nothing}
   </div>`;
 }
 
@@ -78,7 +79,7 @@ export function secretScreen(
       "build.be_hubi",
       beHubi,
       { class: "round", "aria-pressed": visitors.hider, "aria-label": nameOf("build.be_hubi") },
-      html`${picture("ghost")}${visitors.hider ? html`<span class="badge">${picture("icon-check")}</span>` : nothing}`,
+      html`${picture("ghost")}${visitors.hider ? badge("icon-check") : nothing}`,
     );
 
   const screen = frame(visit, {

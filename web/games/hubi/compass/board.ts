@@ -2,7 +2,8 @@
 
 import "./board.css";
 import { html } from "lit-html";
-import type { Board, Effect, Stage } from "../../../types";
+import type { Effect } from "../../../sound/effects";
+import type { Board, Stage } from "../../../types";
 import { draw } from "../../../ui/render";
 import { label } from "../../../ui/words";
 import type { CompassUpdate } from "../../../wire";

@@ -1,7 +1,7 @@
 // Tells a long press of the help button from a short one, by finger, mouse or key.
 
 import { draw } from "../../../ui/render";
-import { keyOf } from "../../../ui/taps";
+import { isShortcut, keyOf } from "../../../ui/taps";
 
 export type Hold = ReturnType<typeof watchHold>;
 
@@ -40,7 +40,7 @@ export function watchHold(presses: { seconds(): number; short(): void; long(): v
       key === "h"
         ? !within("dialog, input, select, textarea")
         : within(".compass-help") && (key === "enter" || key === " ");
-    if (!mine || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!mine || isShortcut(event)) return;
     event.preventDefault();
     if (!event.repeat) down(key);
   }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Stage } from "../../../types";
 import { picture } from "../../../ui/art";
-import { iconButton } from "../../../ui/buttons";
+import { badge, iconButton } from "../../../ui/buttons";
 import { type Attributes, drawNow, type Markup } from "../../../ui/render";
 import { label } from "../../../ui/words";
 import type { CompassUpdate } from "../../../wire";
@@ -85,7 +85,7 @@ export function createTools(stage: Stage, update: () => CompassUpdate) {
       "aria-pressed": now,
       disabled,
     });
-    return html`<div>${button}${level === built ? html`<span class="badge">${picture("icon-own-house")}</span>` : nothing}</div>`;
+    return html`<div>${button}${level === built ? badge("icon-own-house") : nothing}</div>`;
   }
 
   function wholeHouse() {

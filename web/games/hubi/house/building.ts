@@ -58,7 +58,7 @@ export function roofDrawing(grid: Grid) {
     <path d=${gable} fill="#d9b98f" stroke-width="9" />
     <path d=${gable} fill="none" stroke=${TILES.light} stroke-width="5" />
     <circle cx=${attic.x} cy=${attic.y} r=${attic.size / 2 + 2} fill=${TIMBER} />
-    <circle cx=${attic.x} cy=${attic.y} r=${attic.size / 2 - 1.5} fill="#4b4c8c" stroke-width="1.4" />`);
+    <circle cx=${attic.x} cy=${attic.y} r=${attic.size / 2 - 1.5} fill="var(--night-soft)" stroke-width="1.4" />`);
 }
 
 /** The outer wall and the posts, which are drawn over the ends of the walls. Each piece's corner has its colour. */

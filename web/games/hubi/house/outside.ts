@@ -17,7 +17,7 @@ const onRoof = ({ centre, roof }: Grid, aside: number) => ({
 /** The attic's lamp comes on when Hubi wakes. He is not seen there, since he sleeps behind a magic door. */
 export function attic(grid: Grid, awake: boolean) {
   const pane = svg`
-    <circle r="45" fill=${awake ? "#f7d494" : "#4b4c8c"} />
+    <circle r="45" fill=${awake ? "#f7d494" : "var(--night-soft)"} />
     <path d="M0-46V46M-46 0H46" stroke=${TIMBER} stroke-width="7" />`;
   return drawn("attic", "residents", atticWindow(grid), pane, "knock");
 }
@@ -51,7 +51,7 @@ function dormers(grid: Grid, facts: Facts) {
 }
 
 /** The landscapes' emblems, in the middle of each outer wall, and as far out as the screen allows. */
-export function emblems({ centre, frame }: Grid) {
+function emblems({ centre, frame }: Grid) {
   const size = 25;
   const aside = Math.min(RIM / 2, -frame.x - size / 2);
   return Object.entries(WAYS).map(([name, way]) => {

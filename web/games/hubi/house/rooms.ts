@@ -10,7 +10,7 @@ type Light = "dusk" | "lamplight";
 
 /** At dusk all of a room is in shades of one colour, so that it stays behind the game. */
 const DUSK = {
-  shadow: "#23244f",
+  shadow: "var(--night-deep)",
   wall: "#7472b0",
   pattern: "#7c7ab7",
   floor: "#64629f",

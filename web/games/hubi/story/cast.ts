@@ -79,12 +79,6 @@ export const posed = (piece: string, { legs = "standing", arms = "down", face }:
     legs === "sitting" && "soles",
   ]);
 
-/** A figure that answers a tap with a sound. */
-export const toy = (figure: Figure, sound: string): Figure => ({
-  ...figure,
-  attributes: { "data-poke": sound },
-});
-
 export const CHEERING: Pose = { arms: "up", face: "glad" };
 
 /** The friends around the picnic blanket, from back to front. The middle is left for Hubi and the treat. */

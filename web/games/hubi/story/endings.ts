@@ -2,11 +2,11 @@
 
 import type { Layer } from "../../../table/layer";
 import { hop, pop, rock } from "../../../table/moves";
-import { albumPicture, type Figure, remarks, StoryPage } from "../../../table/story-page";
+import { albumPicture, type Figure, remarks, StoryPage, toy } from "../../../table/story-page";
 import type { Stage } from "../../../types";
 import { label } from "../../../ui/words";
 import type { Evening, Pose } from "./cast";
-import { ATTIC_WINDOW, CHEERING, changePoses, dressed, GARDEN_OWL, onBlanket, toy } from "./cast";
+import { ATTIC_WINDOW, CHEERING, changePoses, dressed, GARDEN_OWL, onBlanket } from "./cast";
 
 const GUEST = { x: 0, y: 8, size: 176 };
 const MOUTH = { x: 0, y: 14, size: 14 };

@@ -7,5 +7,5 @@ export const sprites = sleepersArt;
 
 export const sleepers = (pieces: string[]) => [
   ...pieces.map((piece) => sleepingPiece("hubi", piece)),
-  { awake: "ghost", asleep: "ghost-asleep", name: "Hubi", colour: "#8d62b8" },
+  { awake: "ghost", asleep: "ghost-asleep", name: "Hubi", colour: "var(--plum)" },
 ];

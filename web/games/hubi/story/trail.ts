@@ -3,7 +3,7 @@
 import { html, svg } from "lit-html";
 import { Layer } from "../../../table/layer";
 import { hop } from "../../../table/moves";
-import { StoryPage } from "../../../table/story-page";
+import { StoryPage, toy } from "../../../table/story-page";
 import type { Stage } from "../../../types";
 import { iconButton } from "../../../ui/buttons";
 import { flattened } from "../../../ui/sprite";
@@ -13,7 +13,7 @@ import { Grid, type Point } from "../grid";
 import { attic } from "../house/outside";
 import { houseBox, houseGround } from "../house/picture";
 import { drawn, pictured, stacked, type Thing, thingsIn } from "../house/things";
-import { CHEERING, dressed, eveningOf, posed, toy } from "./cast";
+import { CHEERING, dressed, eveningOf, posed } from "./cast";
 
 const HOUSE = { x: 0, y: -12, size: 386 };
 /** Where the friends stand on the lawn, from back to front. */
