@@ -132,3 +132,12 @@ test("a wrong file is named for what it is", async () => {
   await rejects(openRecord(phone.backend, fileOf(backup)), { code: "is_backup" });
   deepEqual(await phone.backend.saved(1), []);
 });
+
+test("a person who has played since the backup is not doubled", async () => {
+  const { backend, save, restore } = await newPhone();
+  const zoe = await backend.items.put({ kind: "person", id: "zoe", version: 0, body: sample("person-1") });
+  const { text } = await save();
+  const later = await backend.items.put({ ...zoe, body: { ...zoe.body, winsBelow: { "hubi.2": 9 } } });
+  await restore(text);
+  deepEqual(await backend.items.list("person"), [later]);
+});

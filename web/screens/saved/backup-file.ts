@@ -104,13 +104,15 @@ async function restoreTable(backend: Backend, copy: TableCopy): Promise<number> 
   return (await backend.copies.read(id))?.games ?? 0;
 }
 
-/** Resolves to whether it is a house. One that differs from the one that is here is kept beside it. */
+/** Resolves to whether it is a house. A house that differs from the one that is here is kept beside it. */
 async function restoreItem(backend: Backend, { kind, id, body }: ItemCopy): Promise<boolean> {
   if (!ITEM_KINDS.includes(kind) || !ID.test(id) || Object(body) !== body)
     throw new TypeError("This is no house or person.");
   if (kind === "house") await readHouse(backend, OLD_HOUSE + id, JSON.stringify(body));
   const here = await backend.items.get<object>(kind, id);
-  if (here && !alike(here.body, body)) return restoreItem(backend, { kind, id: `${id}-2`, body });
+  // A person changes with every lesson and win, and is still the same person.
+  if (here && kind === "house" && !alike(here.body, body))
+    return restoreItem(backend, { kind, id: `${id}-2`, body });
   if ((here ?? (await backend.items.put({ kind, id, body, version: 0 }))).unsaved)
     throw refusal("no_storage");
   return kind === "house";
