@@ -5,9 +5,10 @@ import { html } from "lit-html";
 import { hop } from "../../table/moves";
 import { atOnce } from "../../table/stage";
 import type { Board, Stage } from "../../types";
+import { dialogOpen } from "../../ui/dialog";
 import { drawNow } from "../../ui/render";
 import { type Spot, scene } from "../../ui/sprite";
-import { tappableOf } from "../../ui/taps";
+import { isShortcut, tappableOf } from "../../ui/taps";
 import type { HuffOffer, HuffUpdate } from "../../wire";
 import blowArt from "./art/blow.svg?url";
 import eveningArt from "./art/evening.svg?url";
@@ -73,10 +74,10 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
   }
 
   /** Left and right go round what is on offer. `keys` then has the page say where they have come to. */
-  function browse({ key, repeat }: KeyboardEvent) {
+  function browse(event: KeyboardEvent) {
     const { offers } = choice;
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (!step || repeat || !offers.length) return;
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step || event.repeat || isShortcut(event) || dialogOpen() || !offers.length) return;
     const now = offers.findIndex(
       (it) => it.action === focusedAction() || (it.house && it.house === meadow.aim),
     );
