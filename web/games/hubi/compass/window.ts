@@ -3,7 +3,9 @@
 import "./window.css";
 import { html, nothing } from "lit-html";
 import { picture } from "../../../ui/art";
+import { menu } from "../../../ui/menu";
 import type { Markup } from "../../../ui/render";
+import { Team } from "../../../ui/team";
 import type { CompassChore, CompassInGame, CompassUpdate } from "../../../wire";
 import { residentArt, wallArt } from "../facts";
 import { layPicture, sketch } from "./sketch";
@@ -52,7 +54,8 @@ export function inWindow({ view, board_facts }: CompassUpdate, sought?: string) 
   if (stage === "off" || stage === "introduction") return [layPicture(), layPicture(true)];
   if (!("pieces" in view)) {
     const pieces = Object.fromEntries(registered.map((piece) => [piece, corners[piece]]));
-    const next = stage === "starter" ? "icon-first" : registered.length > 1 ? "icon-help" : "icon-child";
+    const { canPlay } = new Team(menu.games.hubi.teams, registered);
+    const next = stage === "starter" ? "icon-first" : canPlay ? "icon-help" : "icon-child";
     return [sketch({ pieces, lit: Object.values(pieces) }), row(card(next, "icon-hand"))];
   }
   const { chores } = board_facts;
