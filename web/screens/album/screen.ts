@@ -3,7 +3,7 @@
 import "./album.css";
 import { html, nothing } from "lit-html";
 import albumArt from "../../art/album.svg?url";
-import { family } from "../../family/people";
+import { family, loadFamily } from "../../family/people";
 import { games } from "../../games";
 import { say } from "../../sound/speech";
 import type { Painter, Visit } from "../../types";
@@ -135,6 +135,7 @@ function pages(visit: Visit) {
 
   frame(visit, { name: "album", title: "title.album", greeting: "page.album", content });
   turnTo(offset);
+  loadFamily(visit.backend.items);
 }
 
 /** `#/album`, or `#/album/TABLE/NUMBER` for one of its games. */

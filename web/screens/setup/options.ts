@@ -28,7 +28,7 @@ export function openOptions(draft: Draft) {
   const written = offered.filter(({ type }) => type !== "flag" && type !== "per player");
   /** By option: what its field holds, exactly as typed, and why its last file could not be read. */
   let texts: Record<string, string> = {};
-  const unread: Record<string, unknown> = {};
+  let unread: Record<string, unknown> = {};
 
   const mistakeOf = (name: string) => unread[name] ?? draft.verdict.refused[name];
   const mistake = (name: string) =>
@@ -132,7 +132,7 @@ export function openOptions(draft: Draft) {
   }
 
   function reset() {
-    texts = {};
+    [texts, unread] = [{}, {}];
     for (const option of offered) draft.set(option, null);
   }
 
