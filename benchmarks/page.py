@@ -22,6 +22,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.server.running import boopuff, verdict
 from boopuff.core.engine.rules import Json
 from boopuff.games import GAMES, new_match
+from scripts.page import build
 from scripts.system import CHROMIUM, CHROMIUM_FLAGS
 
 SLOWDOWN = 4
@@ -90,6 +91,7 @@ class Phone:
 
 @contextmanager
 def phone_and_address(slowdown: int = SLOWDOWN) -> Iterator[tuple[Phone, str]]:
+    build()
     with (
         tempfile.TemporaryDirectory() as folder,
         boopuff(Path(folder)) as server,

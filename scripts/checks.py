@@ -68,13 +68,15 @@ def check(arguments: Sequence[str]) -> int:
         return _lock()
     quick = "--quick" in arguments
     stages, for_pytest = choose([word for word in arguments if word != "--quick"])
-    tools, outcomes = for_checking(), []
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for outcome in pool.map(partial(_lint, tools), [stage for stage in stages if stage in _LINTERS]):
-            print(f"== {outcome.stage}: {outcome.verdict}\n{outcome.output}".rstrip(), flush=True)
-            outcomes.append(outcome)
-    if "tests" in stages:
-        outcomes.append(_test(tools, for_pytest, quick=quick))
+    tools = for_checking()
+    # The linters use the core that is idle while the first tests wait for the page and the site to be built.
+    with ThreadPoolExecutor(1 if "tests" in stages else os.cpu_count()) as pool:
+        linted = pool.map(partial(_lint, tools), [stage for stage in stages if stage in _LINTERS])
+        tested = [_test(tools, for_pytest, quick=quick)] if "tests" in stages else []
+        outcomes = [*linted, *tested]
+    for outcome in outcomes:
+        if outcome.output:
+            print(f"== {outcome.stage}: {outcome.verdict}\n{outcome.output}".rstrip())
     print()
     for outcome in outcomes:
         print(f"{outcome.stage:<11}{outcome.verdict:<8}{outcome.seconds:4.0f} s")
