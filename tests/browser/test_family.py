@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tests.browser.test_builder import SAMPLE, fits
+
 NAME = "<b>Zoë</b>"
 _ALL_TAUGHT = """async () => {
     const people = await (await (await loadInternals()).loadBackend()).items.list("person");
@@ -85,3 +87,20 @@ def test_an_older_child_may_place_the_chips_and_a_parent_may_be_hubi(family):
     device.visit("#/album")
     device.shows(".pictures .face")
     assert faces(device, ".pictures > :first-child") == ["child-1", "child-2", "grown-up-1"]
+
+
+def test_the_family_plays_a_built_house_with_their_faces(family):
+    device = family
+    for face, piece in (("child-1", "red"), ("child-2", "green")):
+        body = {"face": face, "little": True, "pieces": {"hubi": piece}, "learnt": ["intro.hubi"]}
+        device.backend("items.put(it)", {"kind": "person", "id": face, "version": 0, "body": body})
+    device.visit(f"#/build/{SAMPLE['code']}")
+    device.press("face.child-1")
+    assert faces(device, ".build-team") == ["child-1"]
+    fits(device)
+    update = play(device, "build.be_hubi", "face.child-2")
+    seats = {
+        piece: (seat.get("face"), seat["little"], seat["bot"]) for piece, seat in update["seats"].items()
+    }
+    assert seats == {"red": ("child-1", True, None), "green": (None, False, "buddy")}
+    assert update["hider"]["face"] == "child-2"

@@ -56,5 +56,5 @@ export function toggle(
 }
 
 /** Small pictures of a game's players, side by side: a face where there is one, or else the piece. */
-export const teamOf = (game: string, players: string[], faces: Record<string, string> = {}) =>
+export const teamOf = (game: string, players: string[], faces: Record<string, string | undefined> = {}) =>
   html`<span class="team">${players.map((piece) => face(faces[piece], `${game}-${piece}`))}</span>`;

@@ -16,11 +16,14 @@ import { SEATS, seatIcon } from "../../ui/setups";
 import { label, pieceName } from "../../ui/words";
 import type { Draft } from "./draft";
 
+/** What the faces need of a set-up, so that other screens can show them too. */
+type Choosing = Pick<Draft, "game" | "seating"> & { changed(): unknown };
+
 /** Wraps what a choice does, so that it also closes the dialog. */
 type Choice = (chosen: () => void) => () => void;
 
 /** Says a question, and shows the choices until one is tapped. */
-function ask(draft: Draft, question: string, choices: (choice: Choice) => Markup) {
+function ask(draft: Choosing, question: string, choices: (choice: Choice) => Markup) {
   const choice: Choice = (chosen) => () => {
     dialog.close();
     chosen();
@@ -30,7 +33,7 @@ function ask(draft: Draft, question: string, choices: (choice: Choice) => Markup
   reply([question]);
 }
 
-const greeting = ({ game }: Draft, piece: string) => `page.piece.${game.name}.${piece}`;
+const greeting = ({ game }: Choosing, piece: string) => `page.piece.${game.name}.${piece}`;
 
 function faceButton(person: Pick<Person, "face" | "name">, tapped: () => void, more: Attributes = {}) {
   const name = person.name.trim() ? html`<span class="person-name">${person.name}</span>` : nothing;
@@ -43,7 +46,7 @@ function faceButton(person: Pick<Person, "face" | "name">, tapped: () => void, m
   return button(`face.${person.face}`, tapped, all, [face(person.face), name, tick(more["aria-pressed"])]);
 }
 
-function firstButton(draft: Draft, piece: string, choice: Choice) {
+function firstButton(draft: Choosing, piece: string, choice: Choice) {
   const start = choice(() => {
     draft.seating.letStart(piece);
     answer(greeting(draft, piece), "page.starts");
@@ -52,13 +55,13 @@ function firstButton(draft: Draft, piece: string, choice: Choice) {
   return toggle("first", "icon-first", draft.seating.players[0] === piece, start, more);
 }
 
-function sit(draft: Draft, person: Person, piece: string) {
+function sit(draft: Choosing, person: Person, piece: string) {
   draft.seating.sit(person, piece);
   answer(greeting(draft, piece), draft.seating.buddy ? "page.buddy_comes" : "page.joins");
 }
 
 /** The piece that is chosen here becomes the person's favourite. */
-function askForPiece(draft: Draft, person: Person) {
+function askForPiece(draft: Choosing, person: Person) {
   const { seating, game } = draft;
   const present = seating.pieceOf(person);
   function chosen(piece: string) {
@@ -86,7 +89,7 @@ function askForPiece(draft: Draft, person: Person) {
   );
 }
 
-function tapFace(draft: Draft, person: Person) {
+function tapFace(draft: Choosing, person: Person) {
   const { seating, game } = draft;
   const [present, favourite, { free }] = [seating.pieceOf(person), person.pieces[game.name], seating];
   if (present) {
@@ -101,7 +104,7 @@ function tapFace(draft: Draft, person: Person) {
 
 const unusedFaces = () => FACES.filter((id) => !family.people.some((person) => person.face === id));
 
-function askForFace(draft: Draft) {
+function askForFace(draft: Choosing) {
   const choices = (choice: Choice) =>
     unusedFaces().map((id) =>
       faceButton(
@@ -112,7 +115,7 @@ function askForFace(draft: Draft) {
   ask(draft, "page.pick_face", (choice) => html`<div class="people all-faces">${choices(choice)}</div>`);
 }
 
-function askForSeat(draft: Draft, piece: string) {
+function askForSeat(draft: Choosing, piece: string) {
   const seatButton = (seat: string, choice: Choice) => {
     const chosen = choice(() => {
       draft.seating.seat(piece, seat);
@@ -129,7 +132,7 @@ function askForSeat(draft: Draft, piece: string) {
 }
 
 /** Lets somebody play the one who hides, or nobody again. */
-export function tapHider(draft: Draft) {
+export function tapHider(draft: Choosing) {
   const { seating, game } = draft;
   function hide(person?: Person) {
     seating.hide(person);
@@ -151,7 +154,7 @@ export function tapHider(draft: Draft) {
   else hide();
 }
 
-export function people(draft: Draft) {
+export function people(draft: Choosing) {
   const { seating } = draft;
   const known = (person: Person) =>
     faceButton(person, () => tapFace(draft, person), {

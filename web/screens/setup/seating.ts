@@ -18,7 +18,7 @@ export class Seating {
   #people: Record<string, string | undefined> = {};
   #game;
 
-  constructor(game: GameEntry, { players, seats, buddy }: Setup) {
+  constructor(game: GameEntry, { players, seats, buddy }: Pick<Setup, "players" | "seats" | "buddy">) {
     this.#game = game;
     this.seats = seats;
     this.team = new Team(menu.games[game.name].teams, players);
@@ -76,6 +76,16 @@ export class Seating {
   seat(piece: string, seat: string) {
     this.seats[piece] = seat;
     this.team.join(piece);
+  }
+
+  /** Those who stay keep their pieces. */
+  keepOnly(pieces: string[]) {
+    for (const piece of this.team.players) if (!pieces.includes(piece)) this.rest(piece);
+    for (const piece of pieces) this.team.join(piece);
+  }
+
+  get faces() {
+    return Object.fromEntries(this.players.map((piece) => [piece, this.personAt(piece)?.face]));
   }
 
   letStart(piece: string) {

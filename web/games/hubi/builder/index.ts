@@ -40,7 +40,7 @@ async function showShut(visit: Visit, house: House, arrival: Partial<Arrival>) {
 
 async function onCompass({ backend, left }: Visit, house: House) {
   const going = (await gamesIn(backend, house)).find(({ kind }) => kind === "compass");
-  const id = going?.id ?? (await beginGame(backend, house, "compass", { ...house.body, hider: false }));
+  const id = going?.id ?? (await beginGame(backend, house, "compass", house.body));
   if (!left.aborted) location.replace(`#/table/${id}`);
 }
 

@@ -1,6 +1,7 @@
 // Games in a built house.
 
 import { atTable } from "../../../backends/at-table";
+import type { NewTable } from "../../../backends/types";
 import type { Backend } from "../../../types";
 import { lastVariants } from "../../../ui/settings";
 import { changeHouse, type House, judge } from "./houses";
@@ -8,10 +9,9 @@ import { changeHouse, type House, judge } from "./houses";
 /** How far back a house looks for its games, among all that were played. */
 const RECENT = 200;
 
-export interface Visitors {
+interface Visitors {
   players: string[];
-  /** Somebody plays Hubi. */
-  hider: boolean;
+  tableSeats?: NewTable["seats"];
 }
 
 /** The unfinished games in a house, newest first. */
@@ -31,7 +31,7 @@ export async function beginGame(
   backend: Backend,
   house: House,
   kind: "hubi" | "compass",
-  { players, hider }: Visitors,
+  { players, tableSeats }: Visitors,
 ) {
   const { finished, problem } = await judge(backend, { walls: house.body.walls, players });
   if (!finished) throw problem ?? { code: "unfinished_house" };
@@ -39,7 +39,7 @@ export async function beginGame(
   const id = await backend.create(
     kind === "compass"
       ? { game: kind, options: { ...lastVariants(kind), house: text } }
-      : { game: kind, options: { players, level, house: text }, seats: hider ? { hubi: {} } : {} },
+      : { game: kind, options: { players, level, house: text }, seats: tableSeats },
   );
   if (kind === "compass") await atTable(backend, id, (table) => table.send(`switch ${level}`, 0));
   await changeHouse(backend, house, ({ tables }) => ({ tables: [...tables, id] }));

@@ -1,21 +1,25 @@
 // A hidden house, from the outside. Those who do not know its walls go in from here.
 
 import { html, nothing } from "lit-html";
-import { effect } from "../../../sound/audio";
+import { family, loadFamily } from "../../../family/people";
+import { people, tapHider } from "../../../screens/setup/players";
+import { Seating } from "../../../screens/setup/seating";
 import { reply, say } from "../../../sound/speech";
 import type { Visit } from "../../../types";
 import { picture } from "../../../ui/art";
 import { badge, button, iconButton, namedButton } from "../../../ui/buttons";
+import { answer } from "../../../ui/choices";
 import { textToCopy } from "../../../ui/fields";
 import { frame } from "../../../ui/frame";
 import { notice, refused } from "../../../ui/notices";
 import { nameOf } from "../../../ui/words";
 import type { Summary } from "../../../wire";
+import { game } from "../game";
 import { backButton } from "./gallery";
 import { houseControls } from "./grown-ups";
 import type { House } from "./houses";
 import { shutHouse } from "./pictures";
-import { beginGame, isUnfit, type Visitors } from "./playing";
+import { beginGame, isUnfit } from "./playing";
 import { teamButton } from "./team";
 
 export interface Arrival {
@@ -43,19 +47,21 @@ export function secretScreen(
   const { backend } = visit;
   let unfinished = going.find(({ kind }) => kind === "hubi");
   /** The house keeps the team that it was built for. */
-  const visitors: Visitors = { players: unfinished?.players ?? house.body.players, hider: false };
+  const seating = new Seating(game, { players: unfinished?.players ?? house.body.players, seats: {} });
+  const choosing = { game, seating, changed: afresh };
 
   /** If this team cannot finish the house, says so, but not why: that would give a wall away. */
   async function fits() {
-    const unfit = await isUnfit(backend, house, visitors.players);
+    const unfit = await isUnfit(backend, house, seating.players);
     if (unfit && !visit.left.aborted) reply(["build.unfit"]);
     return !unfit;
   }
 
   async function play(kind: "hubi" | "compass") {
     const table = kind === "hubi" ? unfinished : going.find((it) => it.kind === kind);
+    if (!table && !seating.players.length) return answer("page.pick_yours");
     if (table || (await fits()))
-      screen.enter(async () => `#/table/${table?.id ?? (await beginGame(backend, house, kind, visitors))}`);
+      screen.enter(async () => `#/table/${table?.id ?? (await beginGame(backend, house, kind, seating))}`);
   }
 
   function afresh() {
@@ -63,23 +69,17 @@ export function secretScreen(
   }
 
   function chosen(players: string[]) {
-    visitors.players = players;
+    seating.keepOnly(players);
     afresh();
     fits();
-  }
-
-  function beHubi() {
-    visitors.hider = !visitors.hider;
-    effect(visitors.hider ? "giggle" : "tap");
-    reply(visitors.hider ? ["build.be_hubi"] : []);
   }
 
   const hubiButton = () =>
     button(
       "build.be_hubi",
-      beHubi,
-      { class: "round", "aria-pressed": visitors.hider, "aria-label": nameOf("build.be_hubi") },
-      html`${picture("ghost")}${visitors.hider ? badge("icon-check") : nothing}`,
+      () => tapHider(choosing),
+      { class: "round", "aria-pressed": Boolean(seating.hider), "aria-label": nameOf("build.be_hubi") },
+      html`${picture("ghost")}${seating.hider ? badge("icon-check") : nothing}`,
     );
 
   const screen = frame(visit, {
@@ -87,9 +87,10 @@ export function secretScreen(
     title: "title.build",
     greeting: justHidden ? "build.offer_hubi" : "build.secret",
     corner: backButton,
-    middle: () => teamButton(visitors.players, chosen),
+    middle: () => teamButton(seating.players, chosen, seating.faces),
     extras: houseControls(visit, () => house, lookInside),
-    content: () => html`<div class="shut">${shutHouse(house.body)}</div>
+    content: () => html`${family.people.length && !unfinished ? people(choosing) : nothing}
+      <div class="shut">${shutHouse(house.body)}</div>
       ${code ? forTheApp(code) : nothing}`,
     action: () => html`<div>
       ${unfinished ? iconButton("build.afresh", "icon-replay", afresh) : hubiButton()}
@@ -101,5 +102,6 @@ export function secretScreen(
       ${iconButton("page.compass", "build-compass", () => play("compass"))}
     </div>`,
   });
+  loadFamily(backend.items);
   if (justHidden) say(["build.hand_over"]);
 }

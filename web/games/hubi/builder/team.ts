@@ -36,8 +36,8 @@ function chooseTeam(before: string[], chosen: (players: string[]) => void) {
 }
 
 /** Shows the team, and lets it be changed. */
-export function teamButton(players: string[], chosen: (players: string[]) => void) {
+export function teamButton(players: string[], chosen: (players: string[]) => void, faces = {}) {
   const names = players.map((piece) => pieceName("hubi", piece)).join(", ");
   const more = { class: "build-team", "aria-label": `${label("build.team")} ${names}` };
-  return button("build.team", () => chooseTeam(players, chosen), more, teamOf("hubi", players));
+  return button("build.team", () => chooseTeam(players, chosen), more, teamOf("hubi", players, faces));
 }
