@@ -1,9 +1,9 @@
 // Games in a built house.
 
 import { atTable } from "../../../backends/at-table";
-import type { NewTable } from "../../../backends/types";
 import type { Backend } from "../../../types";
 import { lastVariants } from "../../../ui/settings";
+import type { NewTable } from "../../../wire";
 import { changeHouse, type House, judge } from "./houses";
 
 /** How far back a house looks for its games, among all that were played. */
