@@ -91,79 +91,90 @@ def test_only_lessons_have_lesson_in_their_key():
 
 
 @pytest.mark.parametrize(
-    ("key", "english", "german", "french"),
+    ("key", "english", "german", "french", "italian"),
     [
         (
             "hubi.door_tip.toad.black-centipede+white-owl",
             "A magic door hides between a black centipede and a white owl.",
             "Eine Zaubertür versteckt sich zwischen einem schwarzen Tausendfüßler und einer weißen Eule.",
             "Une porte magique se cache entre un mille-pattes noir et une chouette blanche.",
+            "C’è una porta magica tra un millepiedi nero e un gufo bianco.",
         ),
         (
             "hubi.door_tip.owl.bat+bat",
             "A magic door hides between two bats.",
             "Eine Zaubertür versteckt sich zwischen zwei Fledermäusen.",
             "Une porte magique se cache entre deux chauves-souris.",
+            "C’è una porta magica tra due pipistrelli.",
         ),
         (
             "hubi.tip.bat.owl",
             "Hubi is hiding with an owl.",
             "Hubi versteckt sich bei einer Eule.",
             "Hubi se cache chez une chouette.",
+            "Hubi si nasconde da un gufo.",
         ),
         (
             "hubi.with.8",
             "With the white centipede, on the village side.",
             "Beim weißen Tausendfüßler, auf der Dorfseite.",
             "Chez le mille-pattes blanc, du côté du village.",
+            "Dove abita il millepiedi bianco, dalla parte del paese.",
         ),
         (
             "hubi.with.9",
             "With the black bat, on the mountain side.",
             "Bei der schwarzen Fledermaus, auf der Bergseite.",
             "Chez la chauve-souris noire, du côté de la montagne.",
+            "Dove abita il pipistrello nero, dalla parte della montagna.",
         ),
         (
             "compass.not_playing.green-rabbit",
             "The green rabbit isn't playing this time.",
             "Der grüne Hase spielt diesmal nicht mit.",
             "Le lapin vert ne joue pas cette fois.",
+            "Questa volta il coniglio verde non gioca.",
         ),
         (
             "compass.registered.green-rabbit",
             "Hello, green rabbit! Stand in the green corner.",
             "Hallo, grüner Hase! Stell dich in die grüne Ecke.",
             "Bonjour, lapin vert\xa0! Mets-toi dans le coin vert.",
+            "Ciao, coniglio verde! Mettiti nell’angolo verde.",
         ),
         (
             "compass.put.free",
             "Put in a free passage.",
             "Steck einen freien Durchgang in den Schlitz.",
             "Place un passage libre.",
+            "Metti un passaggio libero.",
         ),
         (
             "hubi.away.2.village",
             "Two rooms left to the village.",
             "Zwei Zimmer nach links, zum Dorf.",
             "Deux pièces plus loin, à gauche, vers le village.",
+            "Due stanze più in là, a sinistra, verso il paese.",
         ),
         (
             "huff.took.wood-door",
             "A wooden door. Lovely!",
             "Eine Holztür. Wie schön!",
             "Une porte en bois. Qu’elle est belle\xa0!",
+            "Una porta di legno. Che bella!",
         ),
         (
             "huff.holds.wood",
             "That house has some wood.",
             "An diesem Haus ist etwas aus Holz.",
             "Il y a du bois dans cette maison.",
+            "In questa casa c’è del legno.",
         ),
     ],
 )
-def test_gender_case_and_contractions(key, english, german, french):
+def test_gender_case_and_contractions(key, english, german, french, italian):
     said = [speech.catalogue(language)["lines"][key]["texts"][0] for language in speech.LANGUAGES]
-    assert said == [english, german, french]
+    assert said == [english, german, french, italian]
 
 
 def test_english_stands_in_for_what_is_not_translated(monkeypatch):
