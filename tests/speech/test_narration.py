@@ -208,7 +208,7 @@ def test_the_wolf_says_his_rhyme_first_and_then_what_to_take_off():
     playing = table.create("wolf", {"wood_chance": 1})
     assert spoken(send(playing, "press wolf")) == [
         "Piggy, piggy, hold on tight!",
-        "I huff, and I puff,",
+        "Now I huff, and now I puff,",
         "and I blow with all my might!",
         "What a storm! Take off all the straw, and all the wood.",
     ]
