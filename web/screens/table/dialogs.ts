@@ -7,19 +7,20 @@ import { isFirstTurn, seatsOf, takesPart } from "../../table/state";
 import type { Seat } from "../../types";
 import { picture } from "../../ui/art";
 import { button, namedButton } from "../../ui/buttons";
+import { pieceButton } from "../../ui/choices";
 import { dialogOpen, openDialog } from "../../ui/dialog";
 import { go } from "../../ui/frame";
-import { nameOf, pieceName } from "../../ui/words";
+import { nameOf } from "../../ui/words";
 import type { Play } from "./play";
 
 function pieceChoice({ update: { kind }, director }: Play, piece: string, { mine, bot, claimed }: Seat) {
   const taken = !mine && Boolean(bot || claimed);
-  const badge = mine ? "icon-check" : taken && (bot ? `icon-bot-${bot}` : "icon-phone");
-  return button(
-    `page.piece.${kind}.${piece}`,
+  return pieceButton(
+    kind,
+    piece,
     () => director.command(`${mine ? "free" : "claim"} ${piece}`),
-    { "data-piece": piece, "aria-pressed": mine, disabled: taken },
-    html`${picture(`${kind}-${piece}`)}<span>${pieceName(kind, piece)}</span>${badge ? picture(badge, "badge") : nothing}`,
+    { "aria-pressed": mine, "data-waiting": !taken, disabled: taken },
+    taken ? picture(bot ? `icon-bot-${bot}` : "icon-phone", "badge tick") : nothing,
   );
 }
 
@@ -32,7 +33,7 @@ export function choosePieces(play: Play) {
     const done = takesPart(play.update)
       ? namedButton("page.play", "icon-play", () => close(), { class: "named go", "data-key": "join.done" })
       : namedButton("page.watch", "icon-eye", () => close(), { "data-key": "join.done" });
-    return html`<div class="join-pieces">${seats.map(([piece, seat]) => pieceChoice(play, piece, seat))}</div>${done}`;
+    return html`<div class="places">${seats.map(([piece, seat]) => pieceChoice(play, piece, seat))}</div>${done}`;
   });
   closed.addEventListener("abort", () => {
     const { director, update } = play;
