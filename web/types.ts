@@ -161,6 +161,8 @@ export interface Board<U extends Update = Update> {
    * aborted, or if it is not `fresh`, as after a reload.
    */
   ending?(update: U, how: { fresh: boolean; skip: AbortSignal }): Promise<void>;
+  /** Who is tucked in after the last game. The board's `sprites` then include `BEDROOM_ART`. */
+  sleepers?(pieces: string[]): Sleeper[];
   /** The board in sentences, for a screen reader. */
   describe(update: U): string[];
   /**
@@ -199,8 +201,6 @@ export interface GameEntry {
   loadRules?(): Promise<RulesModule>;
   loadPaper?(): Promise<PaperModule>;
   setup: SetupPictures;
-  /** Who is tucked in after the last game. */
-  loadSleepers?(): Promise<{ sprites: string; sleepers(pieces: string[]): Sleeper[] }>;
   /** Without it, the game leaves no pictures in the album. */
   loadPainter?(): Promise<Painter>;
 }

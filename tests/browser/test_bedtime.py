@@ -52,10 +52,14 @@ def test_a_guest_sleeps_too_until_the_morning(new_device, server):
     table = host.start("hubi", house=HOUSE, midnight=1)
     guest = new_device(server, url=invitation_to(host, table))
     guest.press("join.done")
+    # The connection may drop at the end of a game, so the bedroom has come with the board.
+    guest.settle()
+    guest.page.route("**/assets/**", lambda route: route.abort())
     host.send("last game on")
     host.settle(0)
     host.key("h")
     assert_asleep(guest)
+    guest.page.unroute_all()
     guest.goto(server.url)
     assert_asleep(guest)
 

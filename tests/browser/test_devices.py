@@ -98,6 +98,10 @@ def test_a_phone_holds_two_pieces_or_watches_and_the_host_frees_a_seat_or_seats_
     )
     watcher.shows('dialog [data-piece="red"]:disabled')
     assert (watcher.layout_faults(), watcher.axe()) == ([], [])
+    name, badge = (
+        watcher.page.locator(f"dialog {it}").first.bounding_box() for it in (".piece-name", ".badge")
+    )
+    assert badge["y"] + badge["height"] <= name["y"], "the badge leaves the name readable"
     watcher.press("join.done")
     for device in (television, phone, watcher):
         device.settle(1)

@@ -3,10 +3,12 @@
 import "./bedroom.css";
 import bedtimeArt from "../art/bedtime.svg?url";
 import type { Sleeper, Stage } from "../types";
-import { loadArt } from "../ui/art";
 import { label, pieceName } from "../ui/words";
 import { arrive, pop, rock } from "./moves";
 import { remarks, StoryPage } from "./story-page";
+
+/** It loads with the board, since the connection may be gone by the end of the game. */
+export const BEDROOM_ART = bedtimeArt;
 
 const LANTERN = { x: 0, y: -134, size: 112 };
 /** Where the night light's stars fall: across, down and size. */
@@ -45,10 +47,8 @@ function bedSpots(count: number) {
 /**
  * Draws in `stage.overlay`, where the dark bedroom then stays.
  * @param sleepers At most six.
- * @param faces The file with their sleeping faces.
  */
-export async function tuckIn(stage: Stage, sleepers: Sleeper[], faces: string) {
-  await loadArt([bedtimeArt, faces]);
+export async function tuckIn(stage: Stage, sleepers: Sleeper[]) {
   const room = new StoryPage(stage, "place-bedroom");
   const glow = room.add({ ...LANTERN, size: 330, look: ["lantern-glow"] });
   const beds = bedSpots(sleepers.length).map((spot, n) => {

@@ -20,11 +20,12 @@ import { chipIds, Scenes } from "./scenes";
 import { Speakers } from "./speakers";
 import { STORY_SPRITES } from "./story/cast";
 import { introduce } from "./story/introduction";
+import { BEDTIME_SPRITES, sleepers } from "./story/sleepers";
 import { describeStory, ending, isGreat, opening, withMoment } from "./story/telling";
 import { moveOffer, NO_OFFER } from "./targets";
 import { describeHouse } from "./words";
 
-export const sprites = [...HOUSE_SPRITES, ...STORY_SPRITES, outdoorsArt];
+export const sprites = [...HOUSE_SPRITES, ...STORY_SPRITES, ...BEDTIME_SPRITES, outdoorsArt];
 
 const KEYS = {
   ...Object.fromEntries(Object.entries(ARROW_KEYS).map(([key, action]) => [key, { action }])),
@@ -129,6 +130,7 @@ export function createBoard(stage: Stage): Board<HubiUpdate> {
     show,
     offer,
     isGreat,
+    sleepers,
     cue(_, lines, update) {
       waiting = byHand(update) ? lines.filter((line) => CHIP_LESSONS.includes(line)) : [];
       return lines.filter((line) => !waiting.includes(line));

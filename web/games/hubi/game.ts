@@ -11,7 +11,6 @@ export const game: GameEntry = {
   figures: figuresArt,
   loadBoard: () => import("./board"),
   loadPainter: () => import("./story/painter"),
-  loadSleepers: () => import("./story/sleepers"),
   standIn: {
     name: "compass",
     loadBoard: () => import("./compass/board"),

@@ -19,10 +19,11 @@ import { drag, holdWolf } from "./fingers";
 import { beginning, introduce } from "./intro";
 import { backdrop, type Meadow, meadowOf, meadowSprites, spotsOf, toys } from "./meadow";
 import { type Choice, cardSpot, goalOf, withOffers } from "./offers";
+import { BEDTIME_SPRITES, sleepers } from "./sleepers";
 import { teaParty } from "./tea";
 import { describe } from "./words";
 
-export const sprites = [meadowArt, eveningArt, blowArt, teaArt];
+export const sprites = [meadowArt, eveningArt, blowArt, teaArt, ...BEDTIME_SPRITES];
 
 const focusedAction = () => document.activeElement?.getAttribute("data-action");
 
@@ -91,6 +92,7 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
   return {
     show,
     describe,
+    sleepers,
     backdrop: () => backdrop(spotsOf(meadow, stage)),
 
     view() {

@@ -8,7 +8,6 @@ export const game: GameEntry = {
   figures: figuresArt,
   loadBoard: () => import("./board"),
   loadPainter: () => import("./painter"),
-  loadSleepers: () => import("./sleepers"),
   standIn: { name: "wolf", loadBoard: () => import("./wolf/board") },
   loadRules: () => import("./rules-page"),
   loadPaper: () => import("./paper/set"),

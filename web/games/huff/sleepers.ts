@@ -1,10 +1,10 @@
 // Who is tucked in after the last game: the pigs, and the wolf too.
 
-import { sleepingPiece } from "../../table/bedroom";
+import { BEDROOM_ART, sleepingPiece } from "../../table/bedroom";
 import { label } from "../../ui/words";
 import sleepersArt from "./art/sleepers.svg?url";
 
-export const sprites = sleepersArt;
+export const BEDTIME_SPRITES = [BEDROOM_ART, sleepersArt];
 
 export const sleepers = (pieces: string[]) => [
   ...pieces.map((piece) => sleepingPiece("huff", piece)),

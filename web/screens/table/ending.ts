@@ -1,7 +1,7 @@
 // The end of a game: the board's ending, and then what the page offers. The voice never urges another game.
 
 import { countWin, winsBelow } from "../../family/progress";
-import { gameOf } from "../../games";
+import { tuckIn } from "../../table/bedroom";
 import { sleepingTable } from "../../table/bedtime";
 import { atOnce } from "../../table/stage";
 import { isLastGame, seatsOf, takesPart } from "../../table/state";
@@ -38,12 +38,8 @@ export async function playEnding(
   if (sleepingTable() !== play.id) return;
   // Skipping the ending leads to bedtime, and does not skip that too.
   director.presenter.renew();
-  const [cast, { tuckIn }] = await Promise.all([
-    gameOf(update.kind)?.loadSleepers?.(),
-    import("../../table/bedroom"),
-  ]);
-  const sleepers = cast?.sleepers(Object.keys(seatsOf(update)));
-  if (cast && sleepers) await tuckIn(fresh ? stage : atOnce(stage), sleepers, cast.sprites);
+  const sleepers = board.sleepers?.(Object.keys(seatsOf(update)));
+  if (sleepers) await tuckIn(fresh ? stage : atOnce(stage), sleepers);
 }
 
 /** The buttons after the ending. */
