@@ -20,7 +20,9 @@ function pieceChoice({ update: { kind }, director }: Play, piece: string, { mine
     piece,
     () => director.command(`${mine ? "free" : "claim"} ${piece}`),
     { "aria-pressed": mine, "data-waiting": !taken, disabled: taken },
-    taken ? picture(bot ? `icon-bot-${bot}` : "icon-phone", "badge tick") : nothing,
+    taken
+      ? html`<span class="badge tick">${picture(bot ? `icon-bot-${bot}` : "icon-phone")}</span>`
+      : nothing,
   );
 }
 
