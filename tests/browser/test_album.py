@@ -137,3 +137,11 @@ def test_the_album_fits_every_screen_and_a_grown_up_saves_a_picture(new_device, 
     device.page.evaluate(f"() => {{ {_SHARE_SHEET} }}")
     device.press("album.save")
     assert device.until("() => window.shared") == len(png)
+
+
+def test_without_a_connection_the_album_speaks_of_no_game(new_device, server):
+    device = new_device(server)
+    device.expect_network_errors()
+    device.context.set_offline(True)
+    device.press("page.album")
+    assert device.page.locator(".lost h1").inner_text() == "This page could not be opened"

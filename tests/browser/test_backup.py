@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from tests.browser.chromium import HOME
+from tests.browser.device import SIZES
 from tests.browser.hosts import Server, free_port
 from tests.browser.test_saved_games import choose_file, download
 
@@ -37,7 +38,7 @@ def test_a_family_moves_to_a_server_adds_a_tablet_and_moves_on_to_the_static_sit
 
         tablet = new_device(server, url=home)
         tablet.grown_ups()
-        said(tablet, "added there as a family device")
+        said(tablet, "open the link that boopuff shows")
         assert tablet.backend("items.list('house')") == []
         tablet.goto(link)
         tablet.grown_ups()
@@ -46,13 +47,15 @@ def test_a_family_moves_to_a_server_adds_a_tablet_and_moves_on_to_the_static_sit
         assert key.encode() not in backup
         album = tablet.backend("album(0, 12)")
 
-    phone = new_device(site)
+    phone = new_device(site, size=SIZES[0])
     phone.page.evaluate("localStorage['boopuff.restoring'] = 1")
     phone.reload()
     phone.shows('[data-notice="cut_restore"]')
     phone.grown_ups()
     choose_file(phone, "backup.restore", backup)
     said(phone, "Everything is restored. Games: 3. Houses: 1.")
+    phone.shows(".saved li")
+    phone.until("() => document.querySelector('.backup-report').getBoundingClientRect().bottom < innerHeight")
     assert phone.backend("album(0, 12)") == album
     there, here = json.loads(backup), json.loads(download(phone, "backup.save"))
     assert here["items"] == there["items"]

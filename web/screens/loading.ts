@@ -11,13 +11,13 @@ import { go } from "../ui/frame";
 import { problem } from "../ui/notices";
 import { label } from "../ui/words";
 
-export function showTrouble(visit: Visit, error: unknown) {
+export function showTrouble(visit: Visit, error: unknown, heading = "page.not_opened") {
   if (visit.left.aborted) return;
   closeDialogs();
   visit.show(
     () => html`<div class="message lost">
       ${picture("icon-offline")}
-      <h1 tabindex="-1" data-start-here>${label("table.lost")}</h1>
+      <h1 tabindex="-1" data-start-here>${label(heading)}</h1>
       ${problem(error)}
       ${buttonRow(
         namedButton("page.home", "icon-home", () => go("#/")),

@@ -6,7 +6,7 @@ import { namedButton } from "../../ui/buttons";
 import { buttonRow, note, section } from "../../ui/fields";
 import { chooseFile, fileName, saveFile } from "../../ui/files";
 import { problem } from "../../ui/notices";
-import { draw, type Markup, type Template } from "../../ui/render";
+import { draw, drawNow, type Markup, type Template } from "../../ui/render";
 import { label, loadWords } from "../../ui/words";
 import type { Counts, Progress } from "./backup-file";
 
@@ -27,7 +27,7 @@ const progress: Progress = (done, total) =>
   );
 
 const report = (key: string, counts: Counts, more?: Markup) =>
-  html`<p role="status">
+  html`<p class="backup-report" role="status">
       ${label(key)} ${label("backup.counts", counts)}
       ${counts.failed ? html`<strong>${label("backup.left_out", counts)}</strong>` : null}
     </p>${more}`;
@@ -62,7 +62,14 @@ async function restore(backend: Backend, file: File) {
 
 export function backupSection(backend: Backend, restored: () => unknown): Template {
   if (!busy) outcome = () => null;
-  const choose = () => chooseFile((file) => run(() => restore(backend, file)).then(restored));
+  async function restoreFrom(file: File) {
+    await run(() => restore(backend, file));
+    await restored();
+    // The people and games that have come back push the report down.
+    drawNow();
+    document.querySelector(".backup-report")?.scrollIntoView({ block: "center" });
+  }
+  const choose = () => chooseFile(restoreFrom);
   return () =>
     section(
       "backup.title",

@@ -26,8 +26,7 @@ export function storageSections(backend: Backend, dialog: Dialog, changed: () =>
   const saved = savedGames(backend, dialog, changed);
   const backup = backupSection(backend, () => {
     wasCutShort = false;
-    saved.load();
-    changed();
+    return Promise.all([saved.load(), changed()]);
   });
   /** Undefined until the server has answered. */
   let key: string | null | undefined;

@@ -88,9 +88,8 @@ export function startScreen(visit: Visit) {
   }
 
   async function load() {
-    loadFamily(backend.items);
     try {
-      unfinished = await backend.unfinished();
+      [unfinished] = await Promise.all([backend.unfinished(), loadFamily(backend.items)]);
       clearNotice("offline");
       draw();
     } catch {

@@ -58,7 +58,7 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
   function fail(error: unknown) {
     leaving.abort();
     if (gone && GONE.includes(refusalOf(error).code)) gone();
-    else showTrouble(visit, error);
+    else showTrouble(visit, error, "table.lost");
   }
 
   async function begin(first: Update) {
