@@ -1,8 +1,10 @@
 import copy
 import pickle
+import sys
 from pathlib import Path
 from random import Random
 
+import absl.logging
 import numpy as np
 import pyspiel
 import pytest
@@ -15,6 +17,9 @@ from boopuff.lab import pettingzoo
 from boopuff.lab.bots import make_bot
 
 HOUSE = "o . o m o . o\n. r . .\no . o . o # o\n. . r m\no m o . o r o\nr . # .\no . o D o . o"
+
+# OpenSpiel's logger holds pytest's captured stream, and would close it when a server's test sets up logging.
+absl.logging.get_absl_handler().python_handler.setStream(sys.__stderr__)
 
 
 def follow(game, steps):

@@ -38,6 +38,7 @@ def configuration(folder, port, upstream, path):
 
 @pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="nginx is not installed.")
 @pytest.mark.parametrize("path", ["", "/games"])
+@pytest.mark.usefixtures("built_page")
 def test_the_documented_proxy_carries_pages_records_and_sockets(tmp_path, path):
     certificate = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -addext "
     certificate += "subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
