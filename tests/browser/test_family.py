@@ -95,6 +95,9 @@ def test_the_family_plays_a_built_house_with_their_faces(family):
         body = {"face": face, "little": True, "pieces": {"hubi": piece}, "learnt": ["intro.hubi"]}
         device.backend("items.put(it)", {"kind": "person", "id": face, "version": 0, "body": body})
     device.visit(f"#/build/{SAMPLE['code']}")
+    for _ in range(2):
+        device.press("face.child-1")
+    device.shows('.build-team use[href="#icon-plus"]')
     device.press("face.child-1")
     assert faces(device, ".build-team") == ["child-1"]
     fits(device)

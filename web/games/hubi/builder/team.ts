@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { reply } from "../../../sound/speech";
+import { picture } from "../../../ui/art";
 import { button, namedButton } from "../../../ui/buttons";
 import { answer, pieceButton, teamOf } from "../../../ui/choices";
 import { openDialog } from "../../../ui/dialog";
@@ -39,5 +40,6 @@ function chooseTeam(before: string[], chosen: (players: string[]) => void) {
 export function teamButton(players: string[], chosen: (players: string[]) => void, faces = {}) {
   const names = players.map((piece) => pieceName("hubi", piece)).join(", ");
   const more = { class: "build-team", "aria-label": `${label("build.team")} ${names}` };
-  return button("build.team", () => chooseTeam(players, chosen), more, teamOf("hubi", players, faces));
+  const shown = players.length ? teamOf("hubi", players, faces) : picture("icon-plus");
+  return button("build.team", () => chooseTeam(players, chosen), more, shown);
 }
