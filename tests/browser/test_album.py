@@ -14,6 +14,8 @@ from tests.browser.device import SIZES
 from tests.browser.haunted_house import HOUSE, experts_play, rooms_seen
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+_BRIGHTNESS = """(it) => [getComputedStyle(it).color, getComputedStyle(it).backgroundColor].map(
+    (colour) => colour.match(/\\d+/g).slice(0, 3).reduce((sum, part) => sum + part / 3, 0))"""
 _SHARE_SHEET = """
 navigator.canShare = ({ files }) => files[0].type === "image/png";
 navigator.share = async ({ files }) => { window.shared = files[0].size; };
@@ -77,7 +79,10 @@ def test_finished_games_leave_pictures_and_a_damaged_one_hides_no_other(new_devi
     device.home()
     device.press("page.album")
     device.shows(".album .problem")
-    assert device.axe() == [], "the error can be read"
+    assert device.axe() == []
+    # axe passes over text that has the colour of its background.
+    ink, paper = device.page.locator(".album .problem").evaluate(_BRIGHTNESS)
+    assert paper - ink > 128, "the error can be read"
     device.host.start()
     device.visit(f"#/album/{unfinished}/0")
     device.shows(".message .problem")

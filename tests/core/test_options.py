@@ -102,3 +102,15 @@ def test_the_menu_offers_exactly_the_teams_that_can_play():
     assert menu["languages"]["de"] == "Deutsch"
     assert (len(menu["games"]["hubi"]["teams"]), len(menu["games"]["huff"]["teams"])) == (9, 4)
     assert ["red", "yellow"] not in menu["games"]["hubi"]["teams"]
+
+
+@pytest.mark.parametrize("bricks", [{"red": 3, "yellow": 2}, {"red": 3, "yellow": 1, "blue": 1}])
+def test_pigs_that_a_head_start_leaves_out_keep_the_bricks_of_quick_as_far_as_they_go(bricks):
+    options = resolved("huff", quick=True, players=[*bricks], head_start="red:3")
+    assert (options["head_start"], options["gentle_wolf"]) == (bricks, True)
+
+
+def test_a_pig_that_a_records_head_start_leaves_out_has_no_bricks_even_under_quick():
+    record = boopuff.new_game("huff", 1, quick=True).record()
+    record["options"]["head_start"] = {"red": 3}
+    assert boopuff.load(record).record()["options"]["head_start"] == {"red": 3, "yellow": 0}

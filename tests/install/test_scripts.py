@@ -230,3 +230,17 @@ def test_the_lock_file_fits_pyproject():
 def test_no_lock_file_names_a_registry():
     assert "://" not in (ROOT / LOCK).read_text(encoding="utf-8")
     assert '"resolved"' not in (ROOT / "package-lock.json").read_text(encoding="utf-8")
+
+
+def test_the_lock_file_asks_python_3_15_for_no_open_spiel_which_has_no_wheel_there():
+    (line,) = re.findall(r"^open-spiel==.*", (ROOT / LOCK).read_text(encoding="utf-8"), re.MULTILINE)
+    marker = Requirement(line).marker
+    assert marker is not None
+    assert [marker.evaluate({"python_full_version": it}) for it in ("3.14.0", "3.15.0")] == [True, False]
+
+
+def test_the_build_targets_the_browsers_that_the_manual_names():
+    manual, build = ((ROOT / it).read_text(encoding="utf-8") for it in ("docs/phone.md", "vite.config.ts"))
+    named = re.findall(r"(safari|chrome|firefox) ([\d.]+)", re.findall("we expect .*", manual.lower())[0])
+    assert dict(named) == dict(re.findall(r'"(safari|chrome|firefox)([\d.]+)"', build))
+    assert int(dict(named)["chrome"]) >= 112, "Pyodide needs it"

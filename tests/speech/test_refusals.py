@@ -157,3 +157,16 @@ def test_what_was_typed_stays_text():
 def test_every_option_but_the_team_has_a_name_for_its_refusals(game):
     labels = speech.catalogue("en")["labels"]
     assert [option.name for option in GAMES[game].options[1:] if f"option.{option.name}" not in labels] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "words"),
+    [
+        # "Personne" alone means nobody.
+        ("fr", "setup.seat.human", "Humain"),
+        ("en", "table.no_take_back", "A robot\N{RIGHT SINGLE QUOTATION MARK}s move counts too"),
+        ("en", "settings.voice.install.apple", "Do not download"),
+    ],
+)
+def test_a_label_that_could_mislead_says_what_is_true(language, key, words):
+    assert words in source(language)["labels"][key]

@@ -154,3 +154,14 @@ test("no link is offered for an address that only this computer reaches", async 
   happyDOM.setURL("https://example.org/games/#/build");
   equal(await backend.linkTo("#/album"), "https://example.org/games/#/album");
 });
+
+test("the browser is asked to keep its storage once a house is stored, or a game restored", async () => {
+  const { backend } = await newTab();
+  const copy = await backend.copies.read((await shortGames(backend)).id);
+  const persist = vi.fn(async () => true);
+  Object.defineProperty(navigator, "storage", { value: { persist }, configurable: true });
+  await (await newTab()).backend.items.put(house("a"));
+  equal(persist.mock.calls.length, 1);
+  await (await newTab()).backend.copies.write({ ...copy, id: "restored" });
+  equal(persist.mock.calls.length, 2);
+});
