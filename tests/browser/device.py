@@ -89,6 +89,7 @@ class Device:
         self.context.set_offline(False)
         self.page.emulate_media(reduced_motion="reduce")
         self.resize(SIZES[2])
+        self.page.evaluate("delete navigator.canShare; delete navigator.share")
         self.set(**QUICK)
         self.home()
         self.heard()

@@ -31,6 +31,7 @@ def family(device):
     device.home()
     for item in device.backend("items.list('person')"):
         device.backend("items.delete('person', it)", item["id"])
+    device.reload()
 
 
 @pytest.mark.both_back_ends
@@ -89,8 +90,8 @@ def test_an_older_child_may_place_the_chips_and_a_parent_may_be_hubi(family):
     assert faces(device, ".pictures > :first-child") == ["child-1", "child-2", "grown-up-1"]
 
 
-def test_the_family_plays_a_built_house_with_their_faces(family):
-    device = family
+def test_the_family_plays_a_built_house_with_their_faces(new_device, host):
+    device = new_device(host)
     for face, piece in (("child-1", "red"), ("child-2", "green")):
         body = {"face": face, "little": True, "pieces": {"hubi": piece}, "learnt": ["intro.hubi"]}
         device.backend("items.put(it)", {"kind": "person", "id": face, "version": 0, "body": body})

@@ -2,6 +2,7 @@
 
 import pytest
 
+from boopuff import speech
 from boopuff.games import new_match
 from tests.browser.device import QUICK, SIZES
 from tests.browser.haunted_house import (
@@ -208,6 +209,8 @@ def test_four_in_one_room_fit_every_screen(device):
 
 
 def test_a_vague_tip_shows_both_colours_and_each_speaker_has_its_own_face(device):
+    # No lesson follows the owl's greeting.
+    device.set(learnt=["intro.hubi", *speech.catalogue("en")["lines"]])
     device.start("hubi", players=["red", "yellow", "green", "blue"], level=3, seed=35)
     device.until("() => document.querySelector('#caption [href=\"#owl-black\"]')")
     device.tap("help")

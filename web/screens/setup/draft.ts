@@ -1,11 +1,11 @@
 // A set-up while it is being chosen. Each change is remembered at once, and Python says what it comes to.
 
+import { Seating } from "../../family/seating";
 import type { Backend, GameEntry, Refusal } from "../../types";
 import { menu, type Option } from "../../ui/menu";
 import { lastSetup, type Options, rememberSetup } from "../../ui/setups";
 import { refusalOf } from "../../ui/words";
 import type { Resolved } from "../../wire";
-import { Seating } from "./seating";
 
 interface Verdict {
   /** Without the refused options. Missing while Python cannot be asked. */

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { personOf } from "../../family/people";
+import { tapHider } from "../../family/players";
 import { answer, toggle } from "../../ui/choices";
 import { faceSymbol, isChildsFace } from "../../ui/faces";
 import type { Option } from "../../ui/menu";
 import { remember, type Switch, settings } from "../../ui/settings";
 import { label, words } from "../../ui/words";
 import type { Draft } from "./draft";
-import { tapHider } from "./players";
 
 /** The options that are always in sight. The rest are under More options. */
 export const isChildsChoice = ({ who, type, name }: Option) =>

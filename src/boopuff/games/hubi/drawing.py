@@ -122,8 +122,7 @@ def _heading(view: Json, label: Label, width: int) -> list[Line]:
         line(piece(colour, view["to_move"]), " ", label(f"hubi.piece.{colour}")) for colour in view["pieces"]
     ]
     title = [Span(", ".join(facts), "bold")]
-    together = flow([title, *names], width)
-    return together if len(together) == 1 else [title, *flow(names, width)]
+    return min([title, *flow(names, width)], flow([title, *names], width), key=len)
 
 
 def _key(walls: dict[tuple[int, ...], str], view: Json, label: Label) -> list[Line]:

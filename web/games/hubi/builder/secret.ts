@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { family, loadFamily } from "../../../family/people";
-import { people, tapHider } from "../../../screens/setup/players";
-import { Seating } from "../../../screens/setup/seating";
+import { people, tapHider } from "../../../family/players";
+import { Seating } from "../../../family/seating";
 import { reply, say } from "../../../sound/speech";
 import type { Visit } from "../../../types";
 import { picture } from "../../../ui/art";

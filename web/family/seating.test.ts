@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from "vitest";
-import { family, type Person } from "../../family/people";
-import type { GameEntry } from "../../types";
-import { menu } from "../../ui/menu";
-import type { Setup } from "../../ui/setups";
+import type { GameEntry } from "../types";
+import { menu } from "../ui/menu";
+import type { Setup } from "../ui/setups";
+import { family, type Person } from "./people";
 import { Seating } from "./seating";
 
 // A game that needs one of FIRSTS and one of SECONDS.

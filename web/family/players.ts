@@ -1,20 +1,20 @@
 // "Who is playing?": the family's faces, and the pieces in their little houses.
 
 import { html, nothing } from "lit-html";
-import { familySection } from "../../family/fields";
-import { addPerson, changePerson, family, type Person, personName, personOf } from "../../family/people";
-import { reply } from "../../sound/speech";
-import { picture } from "../../ui/art";
-import { badge, button, iconButton, namedButton } from "../../ui/buttons";
-import { answer, pieceButton, tick, toggle } from "../../ui/choices";
-import { openDialog } from "../../ui/dialog";
-import { FACES, face } from "../../ui/faces";
-import { gate } from "../../ui/gate";
-import { menu } from "../../ui/menu";
-import type { Attributes, Markup } from "../../ui/render";
-import { SEATS, seatIcon } from "../../ui/setups";
-import { label, pieceName } from "../../ui/words";
-import type { Draft } from "./draft";
+import type { Draft } from "../screens/setup/draft";
+import { reply } from "../sound/speech";
+import { picture } from "../ui/art";
+import { badge, button, iconButton, namedButton } from "../ui/buttons";
+import { answer, pieceButton, tick, toggle } from "../ui/choices";
+import { openDialog } from "../ui/dialog";
+import { FACES, face } from "../ui/faces";
+import { gate } from "../ui/gate";
+import { menu } from "../ui/menu";
+import type { Attributes, Markup } from "../ui/render";
+import { SEATS, seatIcon } from "../ui/setups";
+import { label, pieceName } from "../ui/words";
+import { familySection } from "./fields";
+import { addPerson, changePerson, family, type Person, personName, personOf } from "./people";
 
 /** What the faces need of a set-up, so that other screens can show them too. */
 type Choosing = Pick<Draft, "game" | "seating"> & { changed(): unknown };

@@ -1,11 +1,11 @@
 // Who plays which piece, while that is being chosen.
 
-import { type Person, personOf } from "../../family/people";
-import type { GameEntry } from "../../types";
-import { menu } from "../../ui/menu";
-import { BOTS, type Setup, tableSeat } from "../../ui/setups";
-import { Team } from "../../ui/team";
-import type { NewTable } from "../../wire";
+import type { GameEntry } from "../types";
+import { menu } from "../ui/menu";
+import { BOTS, type Setup, tableSeat } from "../ui/setups";
+import { Team } from "../ui/team";
+import type { NewTable } from "../wire";
+import { type Person, personOf } from "./people";
 
 const who = (person?: Person) => person && { person: person.id, face: person.face };
 
