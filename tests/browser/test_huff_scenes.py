@@ -1,5 +1,7 @@
 """Huff and Puff in motion: the blow, hopping, dragging and the introduction."""
 
+import json
+
 import boopuff
 from tests.browser.meadow import Meadow
 from tests.browser.test_huff import DRAWING, THREE, WATCH, begin, greedy, play_until, tap
@@ -20,6 +22,34 @@ def test_after_each_move_with_animations_the_screen_equals_a_fresh_drawing(devic
         device.visit(f"#/table/{table}")
         device.settle()
         assert device.page.evaluate(DRAWING) == animated
+    session.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
+def test_a_replay_that_is_played_equals_one_that_jumps(device):
+    game, events = boopuff.new_game("huff", seed=165, older_players=True), []
+    steps = 0
+    while not game.over:
+        steps += not {"took", "stole", "removed", "blew"} <= {event.type for event in events}
+        events += game.play(greedy(game.legal_actions()))
+    table = device.backend("openRecord(new Blob([it]))", json.dumps(game.record()))
+    device.visit(f"#/album/{table}/0")
+    device.shows(".replay[data-ended]")
+
+    def at(step):
+        device.shows(f'.replay[data-step="{step}"]')
+        device.until("() => !document.getAnimations().some((it) => it.constructor === Animation)")
+        return device.page.evaluate(DRAWING)
+
+    jumped = {}
+    for step in range(steps, -1, -1):
+        device.button("album.position").fill(str(step))
+        jumped[step] = at(step)
+    device.page.emulate_media(reduced_motion="no-preference")
+    session = device.context.new_cdp_session(device.page)
+    session.send("Animation.setPlaybackRate", {"playbackRate": 50})
+    for step in range(1, steps + 1):
+        device.press("album.step_on")
+        assert at(step) == jumped[step] != jumped[step - 1], step
     session.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
 

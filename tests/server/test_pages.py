@@ -123,3 +123,7 @@ def test_a_public_address_is_read_as_a_browser_writes_it():
 def test_a_bad_public_address_is_refused(url):
     with pytest.raises(BoopuffError, match="Write it like"):
         read_public_url(url)
+
+
+def test_no_link_is_offered_that_works_on_this_computer_alone(server):
+    assert server.http.post("/api/links", json={"address": "#/build/h1-a"}).json() == {"url": None}
