@@ -201,3 +201,10 @@ test("a hidden house knows its unfinished games, and opens when one has ended", 
     false,
   );
 });
+
+test("the tray holds as many of each wall as the rules say", async () => {
+  const { box, open } = await newBuilder();
+  box.walls.solid = 7;
+  const draft = await open();
+  deepEqual(Object.fromEntries(Object.keys(box.walls).map((wall) => [wall, draft.left(wall)])), box.walls);
+});
