@@ -96,8 +96,10 @@ function awaitReading() {
 let textElement: Element | undefined;
 
 function fits(text: string, small: boolean) {
-  fitted = { text, small };
-  drawNow();
+  if (text !== fitted.text || small !== fitted.small) {
+    fitted = { text, small };
+    drawNow();
+  }
   const { scrollHeight = 0, clientHeight = 0, scrollWidth = 0, clientWidth = 0 } = textElement ?? {};
   return scrollHeight <= clientHeight + 1 && (small || scrollWidth <= clientWidth + 1);
 }
