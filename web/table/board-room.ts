@@ -3,24 +3,27 @@
 import { draw } from "../ui/render";
 
 export class BoardRoom {
+  #element?: Element;
   #size = { width: innerWidth, height: innerHeight };
-  #observer = new ResizeObserver(([{ contentRect }]) => {
-    this.#size = { width: contentRect.width, height: contentRect.height };
-    // Not at once, since a board that changes its layout would be measured again within the same frame.
-    requestAnimationFrame(draw);
-  });
+  // Not at once, since a board that changes its layout would be measured again within the same frame.
+  #observer = new ResizeObserver(() => requestAnimationFrame(this.#measure));
 
   size = () => this.#size;
 
   /** For `ref`, on the element that holds the board. */
   watch = (element?: Element) => {
+    this.#element = element;
     this.#observer.disconnect();
     if (!element) return;
     this.#observer.observe(element);
     // The element is on the page once the present drawing has ended, and its first frame must already fit.
-    queueMicrotask(() => {
-      this.#size = { width: element.clientWidth, height: element.clientHeight };
-      draw();
-    });
+    queueMicrotask(this.#measure);
+  };
+
+  #measure = () => {
+    const { clientWidth: width, clientHeight: height } = this.#element ?? {};
+    if (!width || !height || (width === this.#size.width && height === this.#size.height)) return;
+    this.#size = { width, height };
+    draw();
   };
 }
