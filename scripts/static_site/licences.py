@@ -3,30 +3,50 @@
 import json
 from pathlib import Path
 
-#: By SPDX name: who holds the copyright of which part. Check it again for each new Pyodide.
+#: By SPDX name: each part's copyright, as its own licence or CPython's Doc/license.rst gives it.
+#: Check it again for each new Pyodide.
 PARTS = {
-    "MPL-2.0": {"Pyodide": "the Pyodide contributors and Mozilla", "hiwire": "Hood Chatham"},
-    "Python-2.0.1": {"CPython": "the Python Software Foundation"},
+    "MPL-2.0": {"Pyodide": "2019-2026 Pyodide contributors and Mozilla"},
+    "Python-2.0.1": {
+        "CPython": "2001 Python Software Foundation",
+        "CPython's regular expressions": "1997-2002 Secret Labs AB",
+    },
     "MIT": {
-        "Emscripten": "the Emscripten authors",
-        "musl": "Rich Felker and others",
-        "expat": "Thai Open Source Software Center Ltd, Clark Cooper and the Expat maintainers",
-        "libffi": "Anthony Green, Red Hat, Inc. and others",
-        "HACL*": "INRIA, CMU, Microsoft Corporation and the HACL* contributors",
-        "mimalloc": "Microsoft Corporation and Daan Leijen",
-        "SipHash": "Marek Majkowski",
-        "MiniLZ4": "Pierre Curto",
-        "error-stack-parser": "Eric Wendelin and others",
+        "Emscripten": "2010-2014 Emscripten authors",
+        "Emscripten's paths, from Node.js": "Joyent, Inc. and other Node contributors",
+        "musl": "2005-2020 Rich Felker and other contributors",
+        "musl's mathematics": "2012-2018 Arm Limited",
+        "musl's qsort": "2011 Valentin Ochs",
+        "expat": "1998-2000 Thai Open Source Software Center Ltd and Clark Cooper, "
+        "2001-2025 Expat maintainers",
+        "libffi": "1996-2024 Anthony Green, Red Hat, Inc and others",
+        "HACL*": "2016-2022 INRIA, CMU and Microsoft Corporation, 2022-2023 HACL* Contributors",
+        "mimalloc": "2018-2025 Microsoft Corporation, Daan Leijen",
+        "SipHash": "2013 Marek Majkowski",
+        "Parts of asyncio, from uvloop": "2015-2021 MagicStack Inc.",
+        "tomllib": "2021 Taneli Hukkinen",
+        "MiniLZ4": "2012 Pierre Curto",
+        "error-stack-parser and stackframe": "2017 Eric Wendelin and other contributors",
     },
     "BSD-3-Clause": {
         "zstd": "Meta Platforms, Inc. and affiliates",
-        "Mersenne Twister": "Makoto Matsumoto and Takuji Nishimura",
+        "CPython's zstd module, from pyzstd": "2020-present Ma Lin and contributors",
+        "Mersenne Twister": "1997-2002 Makoto Matsumoto and Takuji Nishimura",
+        "cfuhash": "2005 Don Owens",
+        "musl's DES": "1994 David Burren",
     },
-    "BSD-2-Clause": {"mpdecimal": "Stefan Krah"},
+    "BSD-2-Clause": {
+        "mpdecimal": "2008-2024 Stefan Krah",
+        "Global Unbounded Sequences": "2019, 2020 Jeffrey Roberson",
+        "musl's regular expressions, from TRE": "2001-2008 Ville Laurikari",
+        "musl's mathematics": "2005-2011 David Schultz",
+    },
+    "SunPro": {"musl's mathematics": "1993, 2004 Sun Microsystems, Inc., 2008-2011 Bruce D. Evans"},
+    "ISC": {"musl's mathematics": "2008 Stephen L. Moshier"},
     "Apache-2.0": {"libc++ and compiler-rt, with the LLVM exception": "the LLVM contributors"},
-    "Zlib": {"zlib": "Jean-loup Gailly and Mark Adler"},
-    "bzip2-1.0.6": {"bzip2": "Julian R Seward"},
-    "dtoa": {"dtoa": "Lucent Technologies"},
+    "Zlib": {"zlib": "1995-2024 Jean-loup Gailly and Mark Adler"},
+    "bzip2-1.0.6": {"bzip2": "1996-2010 Julian R Seward"},
+    "dtoa": {"David M. Gay's dtoa": "1991, 2000, 2001 Lucent Technologies"},
     "Unicode-3.0": {"The Unicode Character Database": "Unicode, Inc."},
 }
 _INTRODUCTION = """\
@@ -35,7 +55,8 @@ _INTRODUCTION = """\
 The folder engine/ holds Pyodide {version}, whose source is at https://github.com/pyodide/pyodide/tree/{version}.
 We changed only python_stdlib.zip: it lacks some modules, and others are precompiled. boopuff.zip is ours,
 but for its unchanged copy of charset-normalizer.
-SQLite and liblzma, which Pyodide also contains, are in the public domain.
+Pyodide contains hiwire, also under the Mozilla Public License, from https://github.com/pyodide/hiwire.
+Its versions of SQLite and liblzma are in the public domain.
 https://docs.python.org/3/license.html names the authors of CPython's smaller parts."""
 
 
