@@ -8,7 +8,7 @@ import type { Markup, Template } from "./ui/render";
 import type * as Wire from "./wire";
 import type { Answer, Ending, Guest, ReplayStep } from "./wire";
 
-export type { Backend, BackendListener } from "./backends/types";
+export type { Backend, BackendListener, Item, Items } from "./backends/types";
 export type { Answer, Seat, Summary as SavedTable } from "./wire";
 
 // Shared code sees what Python sends with each game's own parts left open. A board uses its game's types in wire.ts.

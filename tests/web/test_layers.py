@@ -16,10 +16,9 @@ LAYERS = [
 ]
 #: Each group's folders know nothing of each other; its `index.ts` is the way in.
 SEPARATE = ("games", "backends")
-#: Types may be named from anywhere: they leave nothing in the built page.
-_IMPORT = re.compile(
-    r'(?:^(?:import|export) (?!type )[^;"]*|(?<!typeof )\bimport\()"(\..+?)"(?!\)\.[A-Z])', re.MULTILINE
-)
+#: What all layers may name: the types by which they talk to each other.
+CONTRACTS = ("types.ts", "wire.ts")
+_IMPORT = re.compile(r'(?:^(?:import|export) [^;"]*|\bimport\()"(\..+?)"', re.MULTILINE)
 
 
 def _is_product(file):
@@ -31,7 +30,9 @@ def imports():
         for target in _IMPORT.findall(file.read_text("utf-8")):
             for name in (f"{target}.ts", f"{target}/index.ts"):
                 if (found := (file.parent / name).resolve()).exists():
-                    yield file.relative_to(WEB), found.relative_to(WEB)
+                    pair = file.relative_to(WEB), found.relative_to(WEB)
+                    if not any(str(path) in CONTRACTS for path in pair):
+                        yield pair
 
 
 def depth(path):

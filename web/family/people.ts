@@ -1,6 +1,6 @@
 // The family: each person is an item of the back end. A name stays in that item, and a table gets only ids.
 
-import type { Item, Items } from "../backends/types";
+import type { Item, Items } from "../types";
 import { FACES } from "../ui/faces";
 import { newId } from "../ui/ids";
 import { refused } from "../ui/notices";

@@ -1,23 +1,24 @@
-// "Who is playing?": the family's faces, and the pieces in their little houses.
+// "Who is playing?": the family's faces, and the questions that follow a tap on one.
 
 import { html, nothing } from "lit-html";
-import type { Draft } from "../screens/setup/draft";
 import { reply } from "../sound/speech";
+import type { GameEntry } from "../types";
 import { picture } from "../ui/art";
-import { badge, button, iconButton, namedButton } from "../ui/buttons";
+import { button, iconButton, namedButton } from "../ui/buttons";
 import { answer, pieceButton, tick, toggle } from "../ui/choices";
 import { openDialog } from "../ui/dialog";
 import { FACES, face } from "../ui/faces";
 import { gate } from "../ui/gate";
 import { menu } from "../ui/menu";
 import type { Attributes, Markup } from "../ui/render";
-import { SEATS, seatIcon } from "../ui/setups";
-import { label, pieceName } from "../ui/words";
+import { seatChoices, seatIcon } from "../ui/setups";
+import { label } from "../ui/words";
 import { familySection } from "./fields";
 import { addPerson, changePerson, family, type Person, personName, personOf } from "./people";
+import type { Seating } from "./seating";
 
 /** What the faces need of a set-up, so that other screens can show them too. */
-type Choosing = Pick<Draft, "game" | "seating"> & { changed(): unknown };
+type Choosing = { game: GameEntry; seating: Seating; changed(): unknown };
 
 /** Wraps what a choice does, so that it also closes the dialog. */
 type Choice = (chosen: () => void) => () => void;
@@ -33,7 +34,7 @@ function ask(draft: Choosing, question: string, choices: (choice: Choice) => Mar
   reply([question]);
 }
 
-const greeting = ({ game }: Choosing, piece: string) => `page.piece.${game.name}.${piece}`;
+export const greeting = ({ game }: Choosing, piece: string) => `page.piece.${game.name}.${piece}`;
 
 function faceButton(person: Pick<Person, "face" | "name">, tapped: () => void, more: Attributes = {}) {
   const name = person.name.trim() ? html`<span class="person-name">${person.name}</span>` : nothing;
@@ -61,7 +62,7 @@ function sit(draft: Choosing, person: Person, piece: string) {
 }
 
 /** The piece that is chosen here becomes the person's favourite. */
-function askForPiece(draft: Choosing, person: Person) {
+export function askForPiece(draft: Choosing, person: Person) {
   const { seating, game } = draft;
   const present = seating.pieceOf(person);
   function chosen(piece: string) {
@@ -115,7 +116,7 @@ function askForFace(draft: Choosing) {
   ask(draft, "page.pick_face", (choice) => html`<div class="people all-faces">${choices(choice)}</div>`);
 }
 
-function askForSeat(draft: Choosing, piece: string) {
+export function askForSeat(draft: Choosing, piece: string) {
   const seatButton = (seat: string, choice: Choice) => {
     const chosen = choice(() => {
       draft.seating.seat(piece, seat);
@@ -126,7 +127,9 @@ function askForSeat(draft: Choosing, piece: string) {
   ask(
     draft,
     "page.who_plays_it",
-    (choice) => html`<div class="choices seats">${SEATS.map((seat) => seatButton(seat, choice))}</div>
+    (
+      choice,
+    ) => html`<div class="choices seats">${seatChoices(draft.game.name).map((seat) => seatButton(seat, choice))}</div>
       <div class="choices">${firstButton(draft, piece, choice)}</div>`,
   );
 }
@@ -174,63 +177,3 @@ export function people(draft: Choosing) {
     ${family.people.map(known)}${unusedFaces().length ? add : nothing}
   </div>`;
 }
-
-/** What a piece begins with: one picture for each of its share. */
-const belongings = (draft: Draft, piece: string) =>
-  draft.ofType("per player").map((option) => {
-    const count = draft.shareOf(option, piece);
-    const each = () => picture(draft.game.setup.pictures[`${option.name}.each`] ?? "icon-sparkle");
-    const things = Array.from({ length: Math.min(count, option.most ?? count) }, each);
-    const name = `${label(`option.${option.name}`)}: ${count}`;
-    return count > 0
-      ? html`<span class="belongings" role="img" aria-label=${name}>${things}</span>`
-      : nothing;
-  });
-
-/** Shows who moves a piece and whether it starts, and lets both be changed. */
-function moverButton(draft: Draft, piece: string) {
-  const { seating, game } = draft;
-  const [person, seat, starts] = [
-    seating.personAt(piece),
-    seating.seatOf(piece),
-    seating.players[0] === piece,
-  ];
-  const name = pieceName(game.name, piece);
-  const mover = label("setup.seat", {
-    name,
-    seat: person ? personName(person) : label(`setup.seat.${seat}`),
-  });
-  const more = {
-    class: "round mover",
-    "aria-label": starts ? `${mover}. ${label("setup.starts", { name })}` : mover,
-    title: mover,
-    "data-line": `${greeting(draft, piece)} ${person ? "page.pick_yours" : `page.seat.${seat}`}`,
-  };
-  const tapped = () => (person ? askForPiece(draft, person) : askForSeat(draft, piece));
-  const flag = starts ? badge("icon-first") : nothing;
-  return button(`seat.${piece}`, tapped, more, [face(person?.face, seatIcon(seat)), flag]);
-}
-
-function place(draft: Draft, piece: string) {
-  const { seating, game } = draft;
-  const [plays, ticked] = [seating.players.includes(piece), seating.team.isTicked(piece)];
-  function tapped() {
-    seating.tap(piece);
-    draft.changed();
-    answer(greeting(draft, piece), ticked ? "page.rests" : seating.buddy ? "page.buddy_comes" : "page.joins");
-  }
-  const more = {
-    "aria-pressed": ticked,
-    "data-waiting": plays && !ticked,
-    "data-line": `${greeting(draft, piece)} ${plays ? "page.joins" : "page.waits"}`,
-  };
-  return html`<div class="place">
-    ${pieceButton(game.name, piece, tapped, more, plays ? belongings(draft, piece) : nothing)}
-    ${plays ? moverButton(draft, piece) : nothing}
-  </div>`;
-}
-
-export const places = (draft: Draft) =>
-  html`<div class="places" role="group" aria-label=${label("option.players")}>
-    ${menu.games[draft.game.name].pieces.map((piece) => place(draft, piece))}
-  </div>`;

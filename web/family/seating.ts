@@ -2,7 +2,7 @@
 
 import type { GameEntry } from "../types";
 import { menu } from "../ui/menu";
-import { BOTS, type Setup, tableSeat } from "../ui/setups";
+import { isBot, type Setup, tableSeat } from "../ui/setups";
 import { Team } from "../ui/team";
 import type { NewTable } from "../wire";
 import { type Person, personOf } from "./people";
@@ -54,7 +54,7 @@ export class Seating {
     return this.players.find((piece) => this.#people[piece] === id);
   }
 
-  /** One of `SEATS`. */
+  /** One of `seatChoices`. */
   seatOf(piece: string) {
     const person = this.personAt(piece);
     if (person) return person.little ? "little" : "human";
@@ -64,7 +64,7 @@ export class Seating {
   /** Whoever taps a piece wants to play it, even if a robot did last time. */
   tap(piece: string) {
     if (this.team.isTicked(piece)) return this.rest(piece);
-    if (BOTS.includes(this.seats[piece])) delete this.seats[piece];
+    if (isBot(this.seats[piece])) delete this.seats[piece];
     this.team.join(piece);
   }
 

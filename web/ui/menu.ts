@@ -12,6 +12,7 @@ export interface Menu {
       pieces: string[];
       usual: string[];
       teams: string[][];
+      bots: string[];
       options: Option[];
       box: unknown;
       decorations: Record<string, string[]>;

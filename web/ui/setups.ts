@@ -8,7 +8,7 @@ export type Options = Record<string, unknown>;
 export interface Setup {
   /** The first starts. */
   players: string[];
-  /** One of `SEATS` for each piece that is not simply a child. */
+  /** One of `seatChoices` for each piece that is not simply a child. */
   seats: Record<string, string>;
   /** The one of `players` that came only to make up the team. */
   buddy?: string;
@@ -18,15 +18,19 @@ export interface Setup {
   aside: Options;
 }
 
-export const BOTS = ["buddy", "random", "child", "expert"];
-export const SEATS = ["human", "little", ...BOTS];
+const PEOPLE = ["human", "little"];
+
+/** Who may move a piece: a person, or one of the game's bots. */
+export const seatChoices = (game: string) => [...PEOPLE, ...menu.games[game].bots];
+
+export const isBot = (seat = "human") => !PEOPLE.includes(seat);
 
 export const seatIcon = (seat: string) =>
   ({ human: "icon-child", little: "icon-little" })[seat] ?? `icon-bot-${seat}`;
 
-/** One of `SEATS`, as a new table takes it. */
+/** One of `seatChoices`, as a new table takes it. */
 export const tableSeat = (seat: string) => ({
-  bot: BOTS.includes(seat) ? seat : null,
+  bot: isBot(seat) ? seat : null,
   little: seat === "little",
 });
 
@@ -35,7 +39,7 @@ export function lastSetup(game: string): Setup {
   const { pieces, usual, options: described } = menu.games[game];
   const { players, seats, buddy, options, aside } = Object(settings.setups[game]);
   const known = Array.isArray(players) && players.length && players.every((piece) => pieces.includes(piece));
-  const seated = Object.entries<string>(Object(seats)).filter(([, seat]) => SEATS.includes(seat));
+  const seated = Object.entries<string>(Object(seats)).filter(([, seat]) => seatChoices(game).includes(seat));
   const sift = (values: unknown) =>
     Object.fromEntries(
       Object.entries(Object(values)).filter(([name]) => described.some((it) => it.name === name)),

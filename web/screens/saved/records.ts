@@ -6,7 +6,7 @@ import { namedButton } from "../../ui/buttons";
 import { openDialog } from "../../ui/dialog";
 import { buttonRow, choiceField, note } from "../../ui/fields";
 import { whenAborted } from "../../ui/motion";
-import { BOTS, SEATS } from "../../ui/setups";
+import { isBot, seatChoices } from "../../ui/setups";
 import { label, pieceName } from "../../ui/words";
 import { refuseOthers } from "./file-kinds";
 
@@ -15,7 +15,7 @@ export const recordSoFar = (backend: Backend, id: string) => atTable(backend, id
 /** Resolves to each piece's seat when the dialog closes. */
 async function askSeats(game: string, pieces: string[]) {
   const seats = new Map(pieces.map((piece) => [piece, "human"]));
-  const choices: [string, string][] = SEATS.map((seat) => [seat, label(`setup.seat.${seat}`)]);
+  const choices: [string, string][] = seatChoices(game).map((seat) => [seat, label(`setup.seat.${seat}`)]);
   const field = ([piece, seat]: [string, string]) => {
     const choose = (chosen: string) => seats.set(piece, chosen);
     return choiceField(`seat.${piece}`, `${game}-${piece}`, choices, seat, choose, pieceName(game, piece));
@@ -40,7 +40,7 @@ export async function openRecord(backend: Backend, file: Blob) {
     const { kind, over, seats = {} } = newest();
     if (over) return;
     for (const [piece, seat] of await askSeats(kind, Object.keys(seats))) {
-      if (BOTS.includes(seat)) await table.send(`seat ${piece} ${seat}`, newest().version);
+      if (isBot(seat)) await table.send(`seat ${piece} ${seat}`, newest().version);
       if (seat === "little") await table.send(`little ${piece} on`, newest().version);
     }
   });

@@ -11,7 +11,7 @@ const press = (key) => document.querySelector(`[data-key="${key}"]`).click();
 
 test("going back to the usual options takes away the warning about a file", async () => {
   const options = [{ name: "house", type: "text", who: "researcher", from_file: true }];
-  menu.games.game = { pieces: ["red"], usual: ["red"], teams: [["red"]], options };
+  menu.games.game = { pieces: ["red"], usual: ["red"], teams: [["red"]], bots: [], options };
   const backend = { resolve: async () => ({ options: {}, ranges: {} }) };
   mount(document.body, dialogs);
   openOptions(new Draft(backend, { name: "game", setup: { pictures: {} } }, drawNow));

@@ -4,7 +4,7 @@ import "./setup.css";
 import { html, nothing } from "lit-html";
 import { familySection } from "../../family/fields";
 import { loadFamily } from "../../family/people";
-import { people, places } from "../../family/players";
+import { people } from "../../family/players";
 import type { GameEntry, Visit } from "../../types";
 import { loadArt } from "../../ui/art";
 import { iconButton, namedButton } from "../../ui/buttons";
@@ -13,6 +13,7 @@ import { frame, go } from "../../ui/frame";
 import { gate } from "../../ui/gate";
 import { Draft } from "./draft";
 import { openOptions } from "./options";
+import { places } from "./places";
 import { ways } from "./ways";
 
 export function setupScreen(visit: Visit, game: GameEntry) {

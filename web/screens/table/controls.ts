@@ -11,7 +11,7 @@ import { buttonRow, choiceField, note, section, switchField } from "../../ui/fie
 import { fileName, saveFile } from "../../ui/files";
 import { go } from "../../ui/frame";
 import { refused } from "../../ui/notices";
-import { BOTS, SEATS } from "../../ui/setups";
+import { isBot, seatChoices } from "../../ui/setups";
 import { label, pieceName } from "../../ui/words";
 import type { Guest } from "../../wire";
 import { choosePieces } from "./dialogs";
@@ -20,12 +20,12 @@ import type { Play } from "./play";
 
 function seatField({ director, update: { kind, host } }: Play, piece: string, seat: Seat) {
   function choose(choice: string) {
-    const bot = BOTS.includes(choice);
+    const bot = isBot(choice);
     if (bot || seat.bot) director.command(`seat ${piece} ${bot ? choice : "human"}`);
     if (!bot && seat.little !== (choice === "little"))
       director.command(`little ${piece} ${seat.little ? "off" : "on"}`);
   }
-  const offered = SEATS.filter((choice) => host || !BOTS.includes(choice));
+  const offered = seatChoices(kind).filter((choice) => host || !isBot(choice));
   const choices: [string, string][] = offered.map((choice) => [choice, label(`setup.seat.${choice}`)]);
   const present = seat.bot ?? (seat.little ? "little" : "human");
   const name = pieceName(kind, piece);
