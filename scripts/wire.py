@@ -6,6 +6,7 @@ tests/server/test_wire.py fails while the file is stale.
 import json
 import subprocess
 
+from boopuff.games.huff.places import MODEL_HOUSE
 from boopuff.server.app import make_api
 from boopuff.server.openapi import document
 from scripts import node
@@ -25,7 +26,9 @@ def declarations() -> str:
     plain = json.loads(json.dumps(schemas), object_hook=_without_extra_types)
     root = {"title": "Wire", "type": "object", "$defs": dict(sorted(plain.items()))}
     text = json.dumps(root).replace("#/components/schemas/", "#/$defs/")
-    return subprocess.check_output(node.tool(*_GENERATOR), input=text, encoding="utf-8")
+    types = subprocess.check_output(node.tool(*_GENERATOR), input=text, encoding="utf-8")
+    # The album, the rules and the paper set draw houses without a table to send them.
+    return f"{types}\nexport const HUFF_PLACES = {json.dumps([*MODEL_HOUSE])};\n"
 
 
 def _without_extra_types(schema: dict[str, object]) -> dict[str, object]:

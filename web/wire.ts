@@ -2002,3 +2002,5 @@ export interface Tokens {
     [k: string]: string;
   };
 }
+
+export const HUFF_PLACES = ["window 1", "window 2", "window 3", "window 4", "door 1", "wall 1"];

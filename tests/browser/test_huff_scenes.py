@@ -121,10 +121,12 @@ def test_an_element_is_dragged_to_the_house_or_its_glowing_place_is_tapped(devic
 def test_the_introduction_is_spoken_and_leaves_the_game_as_it_was(device):
     device.set(learnt=[])
     game = begin(device, seed=1, quick=True)
-    told = [line for line in device.heard() if line.startswith("huff.intro.")]
-    assert told == [f"huff.intro.{part}" for part in ("pigs", "die", "build", "wolf")]
     Meadow(device).assert_shows(game.view())
-    assert device.offered() == ["roll"]
+    tap(device, game, "roll")
+    heard = device.hear("huff.rolled")
+    told = [line for line in heard if line.startswith("huff.intro.")]
+    assert told == [f"huff.intro.{part}" for part in ("pigs", "die", "build", "wolf")]
+    assert "huff.lesson.goal" not in heard, "the introduction has said what a house needs"
 
 
 def test_the_introduction_shows_only_the_pigs_who_play_on_their_own_flags(device):
@@ -136,5 +138,5 @@ def test_the_introduction_shows_only_the_pigs_who_play_on_their_own_flags(device
     device.set(pace=0)
     device.press("page.skip")
     device.settle()
-    assert "huff.intro.wolf" not in device.heard()
+    assert "huff.intro.wolf" not in device.hear("huff.lesson.goal")
     assert device.offered() == ["roll"]

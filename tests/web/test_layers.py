@@ -13,6 +13,7 @@ LAYERS = [
     {"table"},
     {"backends"},
     {"ui", "sound", "family"},
+    {"wire.ts"},
 ]
 #: Each group's folders know nothing of each other; its `index.ts` is the way in.
 SEPARATE = ("games", "backends")

@@ -1,6 +1,7 @@
 // A pig's house, with what is in each of its places.
 
 import type { Spot, Sprite } from "../../ui/sprite";
+import { HUFF_PLACES } from "../../wire";
 import { drawn } from "./landscape";
 
 /** What is in each place, such as `{"window 1": "straw window", "window 2": null}`. */
@@ -8,8 +9,6 @@ export type Places = Record<string, string | null>;
 
 /** A house's height, for a width of one. */
 export const HOUSE_SHAPE = 130 / 120;
-/** As they are drawn, by rows. */
-export const PLACES = ["window 1", "window 2", "window 3", "window 4", "door 1", "wall 1"];
 
 export const materialOf = (element: string) => element.split(" ")[0];
 export const partOfPlace = (place: string) => place.split(" ")[0];
@@ -23,7 +22,7 @@ export const near = ({ x, y, size }: Spot, across: number, down: number, scale =
 });
 
 export function placeSpot(house: Spot, place: string) {
-  const n = PLACES.indexOf(place);
+  const n = HUFF_PLACES.indexOf(place);
   return near(house, (((n % 3) - 1) * 38) / 120, (n < 3 ? 3 : 43) / 120, 37 / 120);
 }
 
@@ -41,14 +40,14 @@ export function placed(elements: string[]): Places {
     const at = left.findIndex((element) => element.endsWith(part));
     return at < 0 ? null : left.splice(at, 1)[0];
   };
-  return Object.fromEntries(PLACES.map((place) => [place, take(partOfPlace(place))]));
+  return Object.fromEntries(HUFF_PLACES.map((place) => [place, take(partOfPlace(place))]));
 }
 
 const FRAME = { x: 50, y: 50 * HOUSE_SHAPE, size: 100 };
 
 /** The frame, named `house PIG`, and then its elements, named `PIG PLACE`. */
 export function houseSprites(pig: string, places: Places, spot: Spot, more: Partial<Sprite> = {}): Sprite[] {
-  const outlines = PLACES.map((place) => drawn(`slot-${partOfPlace(place)}`, placeSpot(FRAME, place)));
+  const outlines = HUFF_PLACES.map((place) => drawn(`slot-${partOfPlace(place)}`, placeSpot(FRAME, place)));
   const finished = Object.values(places).every(Boolean);
   const look = ["building-site", finished ? "chimney-smoke" : "ladder", `house-${pig}`, ...outlines];
   const attributes = { "data-figure": `house ${pig}` };

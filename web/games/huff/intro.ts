@@ -1,5 +1,6 @@
 // The introduction: four short lines, acted out on a table of its own, so that it is the same at any time.
 
+import { learn } from "../../family/progress";
 import { hop } from "../../table/moves";
 import type { Stage } from "../../types";
 import type { HuffExample, HuffUpdate } from "../../wire";
@@ -56,6 +57,8 @@ export async function introduce(stage: Stage, meadow: Meadow, example: HuffExamp
       await build(stage, meadow, pig, after);
     }
   });
+  // The first turn would say the same again.
+  if (!stage.skipped().aborted) learn("huff.lesson.goal");
   await tell("wolf", async () => {
     await wake(stage, meadow, pig);
     for (const [n, falls] of example.breaths.entries()) {

@@ -4,8 +4,9 @@ import { svg } from "lit-html";
 import type { RulesModule } from "../../types";
 import { at, dotted, lamplight } from "../../ui/rule-pictures";
 import { flattened } from "../../ui/sprite";
+import { HUFF_PLACES } from "../../wire";
 import meadowArt from "./art/meadow.svg?url";
-import { houseSprites, PLACES, partOfPlace } from "./house";
+import { houseSprites, partOfPlace } from "./house";
 
 export const sprites = [meadowArt];
 
@@ -19,7 +20,7 @@ function house(x: number, materials: string, pig: string) {
   const built = materials.split(" ");
   const element = (place: string, n: number) =>
     built[n] === "-" ? null : `${built[n]} ${partOfPlace(place)}`;
-  const places = Object.fromEntries(PLACES.map((place, n) => [place, element(place, n)]));
+  const places = Object.fromEntries(HUFF_PLACES.map((place, n) => [place, element(place, n)]));
   return flattened(houseSprites(pig, places, { x, y: 62, size: 92 }));
 }
 

@@ -11,7 +11,8 @@ from boopuff.games.huff.rules.options import Options
 #: What is in each place, such as {'window 1': 'straw window', 'window 2': None, ...}.
 Places = dict[str, str | None]
 
-_PART_AT = {f"{part} {n + 1}": part for part, count in PLAN.items() for n in range(count)}
+#: In the order in which the page draws them, so that the door is in the middle downstairs.
+_PART_AT = {f"{part} {n + 1}": part for part in ("window", "door", "wall") for n in range(PLAN[part])}
 #: A house with some of each material, which shows what the wolf can do.
 MODEL_HOUSE: Places = {
     place: f"{material} {part}" for (place, part), material in zip(_PART_AT.items(), cycle(MATERIALS))

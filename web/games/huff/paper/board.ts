@@ -4,8 +4,8 @@ import { svg } from "lit-html";
 import { centred, ground, inked, moved } from "../../../ui/paper-parts";
 import type { Markup } from "../../../ui/render";
 import type { Spot } from "../../../ui/sprite";
-import type { HuffBoxContents } from "../../../wire";
-import { HOUSE_SHAPE, PLACES, partOfPlace, placeSpot } from "../house";
+import { HUFF_PLACES, type HuffBoxContents } from "../../../wire";
+import { HOUSE_SHAPE, partOfPlace, placeSpot } from "../house";
 
 export const BOARD = { width: 338, height: 240 };
 const SPACE = 29;
@@ -42,7 +42,7 @@ const stadium = (
 
 export const house = (colour: string, spot: Spot, inGap: (part: string, gap: Spot) => Markup) => [
   centred(`house-${colour}`, spot.x, spot.y, spot.size, spot.size * HOUSE_SHAPE),
-  PLACES.map((place) => inGap(partOfPlace(place), placeSpot(spot, place))),
+  HUFF_PLACES.map((place) => inGap(partOfPlace(place), placeSpot(spot, place))),
 ];
 
 export function boardFace({ track, starts }: HuffBoxContents) {

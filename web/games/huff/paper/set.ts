@@ -15,10 +15,10 @@ import {
   PALE,
   tent,
 } from "../../../ui/paper-parts";
-import type { HuffBoxContents } from "../../../wire";
+import { HUFF_PLACES, type HuffBoxContents } from "../../../wire";
 import eveningArt from "../art/evening.svg?url";
 import meadowArt from "../art/meadow.svg?url";
-import { PLACES, placeSpot } from "../house";
+import { placeSpot } from "../house";
 import { BOARD, boardFace, house } from "./board";
 
 export const sprites = [meadowArt, eveningArt];
@@ -28,7 +28,7 @@ export const screenRules = ["gentle"];
 const FIGURE = { width: 26, height: 28, foot: 12 };
 const MAT = { width: 89, height: 96 };
 const HOUSE = { x: MAT.width / 2, y: MAT.height / 2, size: 79 };
-const ELEMENT = Math.floor(placeSpot(HOUSE, PLACES[0]).size);
+const ELEMENT = Math.floor(placeSpot(HOUSE, HUFF_PLACES[0]).size);
 const DIE = { edge: 20, flap: 6 };
 
 const standing = (symbol: string, colour: string) =>
