@@ -71,7 +71,7 @@ def test_finished_games_leave_pictures_and_a_damaged_one_hides_no_other(new_devi
     device.expect_network_errors()
 
     assert open_album(device) == [f"album.{twice}.0", f"album.{old}.0"]
-    assert device.page.locator(f'.pictures li:first-child use[href="#treat-{treat}"]').count() == 1
+    device.shows(f'.pictures li:first-child use[href="#treat-{treat}"]')
     met = [it.get_attribute("data-decoration") for it in device.page.locator("[data-met]").all()]
     assert (met, device.page.locator("[data-decoration]").count()) == ([treat, costume], 20)
     assert device.page.locator(".album-foot").inner_text().endswith(": 1.")
@@ -119,6 +119,10 @@ def test_the_album_fits_every_screen_and_a_grown_up_saves_a_picture(new_device, 
         device.send("help")
         device.send("play again")
     assert open_album(device) == [f"album.{evening}.{number}" for number in range(12, 0, -1)]
+    device.shows(".pictures li:first-child svg")
+    assert device.page.locator(".pictures li:last-child svg").count() == 0, "it is not in sight yet"
+    device.page.locator(".pictures li").last.scroll_into_view_if_needed()
+    device.shows(".pictures li:last-child svg")
     assert device.axe() == []
     device.button("album.more").press("Enter")
     device.until("(key) => document.activeElement.dataset.key === key", f"album.{evening}.0")

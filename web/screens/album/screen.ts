@@ -13,10 +13,11 @@ import { face } from "../../ui/faces";
 import { frame, go } from "../../ui/frame";
 import { menu } from "../../ui/menu";
 import { problem } from "../../ui/notices";
-import { drawNow } from "../../ui/render";
+import { drawNow, type Markup, type Template } from "../../ui/render";
 import { still } from "../../ui/sprite";
 import { label, pieceName, words } from "../../ui/words";
 import type { Album, AlbumPicture } from "../../wire";
+import { whenInSight } from "./in-sight";
 import { replayScreen } from "./replay";
 
 export const sprites = [albumArt];
@@ -62,10 +63,12 @@ const shelves = ({ met }: Album) =>
     ),
   );
 
-function card({ table, ended_at, summary, ending }: AlbumPicture, offset: number) {
+const photoOf = ({ ending }: AlbumPicture) =>
+  whenInSight(() => painters.get(ending.kind)?.picture(ending) ?? picture(`cover-${ending.kind}`));
+
+function card({ table, ended_at, summary, ending }: AlbumPicture, photo: Markup, offset: number) {
   const { kind, number } = ending;
   const { players, faces = {} } = summary;
-  const painter = painters.get(kind);
   const date = new Date(ended_at * 1000).toLocaleDateString(words.catalogue.language, {
     dateStyle: "medium",
   });
@@ -76,13 +79,13 @@ function card({ table, ended_at, summary, ending }: AlbumPicture, offset: number
     game: label(`title.${kind}`),
     date,
     players: players.map(player).join(", "),
-    story: painter?.words(ending) ?? "",
+    story: painters.get(kind)?.words(ending) ?? "",
   });
   function open() {
     leftAt = offset;
     go(`#/album/${table}/${number}`);
   }
-  const content = html`${painter?.picture(ending) ?? picture(`cover-${kind}`)}
+  const content = html`${photo}
     <span aria-hidden="true" data-date=${date}>${Object.values(faces).map((id) => face(id))}</span>`;
   return html`<li>${button(`album.${table}.${number}`, open, { "aria-label": name, "data-line": `page.${kind}` }, content)}</li>`;
 }
@@ -90,6 +93,7 @@ function card({ table, ended_at, summary, ending }: AlbumPicture, offset: number
 function pages(visit: Visit) {
   let offset = leftAt;
   let album: Album | undefined;
+  let photos: Template[] = [];
   let failure: unknown;
   let busy = true;
   leftAt = 0;
@@ -103,7 +107,7 @@ function pages(visit: Visit) {
         Promise.reject({ code: "load_failed", message: String(error) }),
       );
       if (visit.left.aborted) return;
-      [album, offset] = [page, wanted];
+      [album, photos, offset] = [page, page.pictures.map(photoOf), wanted];
       if (first) say([page.total ? "album.welcome" : "album.empty"]);
     } catch (error) {
       failure = error;
@@ -127,7 +131,7 @@ function pages(visit: Visit) {
 
   const content =
     () => html`${album && offset === 0 ? html`<div class="shelves">${shelves(album)}</div>` : nothing}
-    <ul class="pictures" aria-busy=${busy}>${album?.pictures.map((it) => card(it, offset))}</ul>
+    <ul class="pictures" aria-busy=${busy}>${album?.pictures.map((it, n) => card(it, photos[n](), offset))}</ul>
     <div class="album-foot">
       ${failure ? [problem(failure), namedButton("page.retry", "icon-replay", () => location.reload())] : nothing}
       ${album ? foot(album) : busy ? html`<progress aria-label=${label("title.album")}></progress>` : nothing}
