@@ -132,11 +132,6 @@ export interface Board<U extends Update = Update> {
   setOff?(action: string): void;
   /** Animates one event, from what is drawn to `view`. It ignores types that it does not know. */
   play(event: U["scenes"][number]["event"], update: U, view: U["view"]): Promise<void>;
-  /**
-   * Takes up the pose for an event that waits for its first line, such as breathing in during a rhyme.
-   * If it returns true, the page says that line to its end before it calls `play` and says the rest.
-   */
-  windUp?(event: U["scenes"][number]["event"]): boolean;
   /** Learns of an event before its lines are said. It returns those to say now, and says any others in `play`. */
   cue?(event: U["scenes"][number]["event"], lines: string[], update: U): string[];
   /** Whether an event is a great one. With no sound, its words are shown at once and get the time to be read. */

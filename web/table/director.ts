@@ -29,9 +29,9 @@ export class Director {
     this.#send = commandQueue(parts.table, () => this.state.latest.version);
   }
 
-  /** Draws the first update, and opens the table. */
-  start() {
-    this.perform(() => this.presenter.open());
+  /** @param drawn Resolves when the board is whole on the screen. */
+  start(drawn = Promise.resolve()) {
+    this.perform(() => this.presenter.open(drawn));
   }
 
   receive(update: Update) {

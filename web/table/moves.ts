@@ -2,6 +2,7 @@
 // so an animation that is skipped or never played leaves the same picture.
 
 import type { Stage } from "../types";
+import { drawn } from "../ui/render";
 import { findSprite, keyframe, type Pose, type Sprite } from "../ui/sprite";
 
 type Animator = Pick<Stage, "animate">;
@@ -12,9 +13,10 @@ export const SPRINGY = "cubic-bezier(0.3, 1.5, 0.6, 1)";
 export async function pose(
   stage: Animator,
   id: string,
-  poses: Pose[] | ((drawn: Sprite) => Pose[]),
+  poses: Pose[] | ((sprite: Sprite) => Pose[]),
   options: KeyframeAnimationOptions,
 ) {
+  await drawn();
   const element = findSprite(id);
   if (!element) return;
   const { sprite } = element;

@@ -41,12 +41,13 @@ export class Presenter {
   }
 
   /** The first thing that a device is told at a table. */
-  async open() {
+  async open(drawn: Promise<void>) {
     const director = this.#director;
     const { driver, voice } = director.parts;
     const update = director.state.latest;
     const firstTurn = isFirstTurn(update);
     director.draw(update);
+    await drawn;
     if (firstTurn && update.host && !isLearnt(`intro.${update.kind}`)) await this.introduce();
     // A guest who has yet to choose a piece gets the opening after that.
     else if (firstTurn && takesPart(update)) await this.opening(update);
@@ -144,13 +145,10 @@ export class Presenter {
 
   /** @param last It greets the next player, who need not hear it out. The others tell of the move before. */
   async #playScene(scene: Update["scenes"][number], update: Update, last: boolean) {
-    const { board, driver, voice } = this.#director.parts;
+    const { board, driver, screen, voice } = this.#director.parts;
     const { skipped } = this;
     const due = board.cue?.(scene.event, scene.say, update) ?? scene.say;
-    const lines = [...driver.linesFor(last ? update : this.#director.state.shown, due)];
-    if (!skipped.aborted && board.windUp?.(scene.event)) {
-      await Promise.race([voice.say(lines.splice(0, 1), { hold: true }), whenAborted(skipped)]);
-    }
+    const lines = driver.linesFor(last ? update : this.#director.state.shown, due);
     const { phase, backlog } = this.#director.state;
     const outdated = phase === "closed" || backlog.some((later) => !later.fresh);
     const hold = !driver.tellsStory || board.isGreat?.(scene.event);
@@ -158,6 +156,7 @@ export class Presenter {
     // Of a scene that is skipped, only the lines that must never be lost are said.
     if (skipped.aborted) voice.cut();
     this.spoken = Promise.race([said, whenAborted(skipped)]);
+    await screen.ownFrame();
     await board.play(scene.event, update, scene.view ?? update.view);
     if (driver.tellsStory && !last) await this.spoken;
   }

@@ -7,7 +7,7 @@ import { cut, reply, say } from "../sound/speech";
 import type { Stage } from "../types";
 import { button } from "../ui/buttons";
 import { dialogOpen } from "../ui/dialog";
-import { animate, pause, whenAborted } from "../ui/motion";
+import { animate, ownFrame, pause, whenAborted } from "../ui/motion";
 import { drawNow, type Template } from "../ui/render";
 import { settings } from "../ui/settings";
 import { isShortcut } from "../ui/taps";
@@ -50,6 +50,7 @@ export function createStage(supplied: Supplied, left: AbortSignal): Stage & { la
       await Promise.race([shown.catch(() => {}), pause(100)]);
       if (running === own) running = null;
     }
+    await ownFrame();
   }
 
   const momentView = () =>

@@ -7,8 +7,9 @@ import { ref } from "lit-html/directives/ref.js";
 import type { Stage } from "../types";
 import { art } from "../ui/art";
 import { dialogOpen } from "../ui/dialog";
+import { drawGradually } from "../ui/gradually";
 import { whenAborted } from "../ui/motion";
-import { draw, drawNow } from "../ui/render";
+import { draw, drawNow, drawn } from "../ui/render";
 import { settings } from "../ui/settings";
 import { findSprite, flattened, type Pose, type Spot, type Sprite, scene, still } from "../ui/sprite";
 import type { Layer } from "./layer";
@@ -94,10 +95,12 @@ export class StoryPage {
 
   /** Fades the page in over whatever the layer showed, or from the dark where the board must not be seen first. */
   async turn(layer: Layer, { duration = 260, fromDark = false } = {}) {
+    const whole = drawGradually();
     layer.add(this.template);
     drawNow();
     const fading = fromDark ? this.#element?.firstElementChild : this.#element;
     await this.#stage.animate(fading, [{ opacity: 0 }, { opacity: 1 }], { duration });
+    await whole;
     layer.removeBehind(this.template);
   }
 
@@ -149,7 +152,9 @@ export class StoryPage {
       const [next] = waiting;
       const { id, x, y, size } = next.sprite;
       this.change(hand, { x: x + size * 0.24, y: y + size * 0.4 });
-      if (!dialogOpen()) findSprite(id)?.querySelector("button")?.focus({ preventScroll: true });
+      drawn().then(
+        () => dialogOpen() || findSprite(id)?.querySelector("button")?.focus({ preventScroll: true }),
+      );
       const tapped = new Promise((resolve) => {
         done = () => resolve(true);
       });

@@ -22,6 +22,11 @@ export function draw() {
   queueMicrotask(() => due && drawNow());
 }
 
+/** Resolves when the page is drawn. All who wait at the same time share one drawing. */
+export async function drawn() {
+  draw();
+}
+
 /** From now on the page is drawn by itself after each click and each change to a field. */
 export function mount(root: HTMLElement, template: Template) {
   page = { root, template };

@@ -5,7 +5,8 @@ import "./sprite.css";
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { art } from "./art";
-import { type Attributes, attributes, drawNow, type Markup } from "./render";
+import { part } from "./gradually";
+import { type Attributes, attributes, type Markup } from "./render";
 
 /** The part of a scene that always shows. Whatever lies outside it spills over. */
 export interface Box {
@@ -47,8 +48,8 @@ const boxHeight = ({ size, height = size }: Omit<Sprite, "id">) => (100 * height
 function drawing(it: Omit<Sprite, "id">) {
   const height = boxHeight(it);
   const transform = `rotate(${it.turn ?? 0} 50 ${height / 2})${it.mirrored ? " matrix(-1 0 0 1 100 0)" : ""}`;
-  const parts = it.look.map((part) => (typeof part === "string" ? art(part, 0, 0, 100, height) : part));
-  return svg`<g transform=${transform} color=${it.colour ?? nothing}>${parts}</g>`;
+  const layers = it.look.map((look) => (typeof look === "string" ? art(look, 0, 0, 100, height) : look));
+  return svg`<g transform=${transform} color=${it.colour ?? nothing}>${layers}</g>`;
 }
 
 /** Without a listener of its own, a browser would hand a tap on a toy to the nearest button. */
@@ -68,7 +69,7 @@ function sprite(it: Sprite, box: Box) {
     @click=${it.attributes?.["data-poke"] ? keepTap : nothing}
     ${attributes(it.attributes ?? {})}
   >
-    <svg viewBox="0 0 100 ${boxHeight(it)}" aria-hidden="true">${drawing(it)}</svg>
+    <svg viewBox="0 0 100 ${boxHeight(it)}" aria-hidden="true">${part(() => drawing(it))}</svg>
     ${it.control ? html`<button type="button" ${attributes(it.control)} @click=${it.tapped}></button>` : nothing}
   </div>`;
 }
@@ -81,7 +82,7 @@ function sprite(it: Sprite, box: Box) {
 export function scene(box: Box, sprites: Sprite[], ground: Markup = nothing) {
   return html`<div class="scene-room">
     <div class="scene" style="--across:${box.width};--down:${box.height}">
-      <svg class="ground" viewBox="${box.x} ${box.y} ${box.width} ${box.height}" aria-hidden="true">${ground}</svg>
+      <svg class="ground" viewBox="${box.x} ${box.y} ${box.width} ${box.height}" aria-hidden="true">${part(() => ground)}</svg>
       ${repeat(
         sprites,
         (it) => it.id,
@@ -104,11 +105,9 @@ export const still = (box: Box, sprites: Omit<Sprite, "id">[], ground: Markup = 
 
 export type SpriteElement = HTMLElement & { sprite: Sprite };
 
-/** Draws, and finds a sprite. Of two scenes that have the id, the one in front counts. */
-export function findSprite(id: string) {
-  drawNow();
-  return [...document.querySelectorAll<SpriteElement>(`[data-sprite="${id}"]`)].pop();
-}
+/** A sprite as it was last drawn. Of two scenes that have the id, the one in front counts. */
+export const findSprite = (id: string) =>
+  [...document.querySelectorAll<SpriteElement>(`[data-sprite="${id}"]`)].pop();
 
 /** Where a sprite is seen at one instant of an animation. `turn` is added to its own. */
 export type Pose = Partial<Spot> & { opacity?: number; offset?: number; easing?: string; stretch?: number };

@@ -1,9 +1,10 @@
 // The blow, from the rhyme to the pig's laugh. The result is said only when it has been seen.
 
 import timings from "../../../src/boopuff/games/huff/timings.json";
-import { arrive, hop, pop, pose, rock, SPRINGY } from "../../table/moves";
+import { arrive, hop, pose, rock, SPRINGY } from "../../table/moves";
 import type { Stage } from "../../types";
-import { pause } from "../../ui/motion";
+import { drawGradually } from "../../ui/gradually";
+import { pause, whenAborted } from "../../ui/motion";
 import { draw, drawNow } from "../../ui/render";
 import { findSprite, type Pose, type Spot, type Sprite } from "../../ui/sprite";
 import { type Blow, blowView, downwind, mouthOf, propsOf, settingOf } from "./blow-picture";
@@ -270,8 +271,9 @@ export async function showBlow(stage: Stage, script: Script, covered: () => void
   await stage.moment(async (layer, ended) => {
     shown = true;
     layer.show(performance.view);
+    await Promise.race([drawGradually(), whenAborted(ended)]);
     covered();
-    pop(stage, "big pig");
+    hop(stage, "big pig");
     const empty = !script.rhyme.length;
     const steps = empty ? [() => performance.joke()] : [() => performance.swell(), () => performance.gust()];
     for (const step of steps) if (!ended.aborted) await step();

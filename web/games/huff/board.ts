@@ -104,6 +104,7 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
 
     setOff(action) {
       const offer = offerOf(action);
+      hop(stage, offer?.verb === "roll" ? "die" : offer?.verb === "blow" ? "wolf" : `pig ${meadow.toMove}`);
       if (!offer?.element) return;
       const { x, y, size } = { ...cardSpot(offer, choice.offers, spotsOf(meadow, stage)), ...choice.held };
       played = { offer, spot: { x, y, size } };

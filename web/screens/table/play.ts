@@ -14,6 +14,7 @@ import { canSkip, type Phase, type TableState, takesPart } from "../../table/sta
 import type { Backend, Board, BoardModule, StandIn, Table, Update, Visit } from "../../types";
 import { takePortraitsFrom } from "../../ui/caption";
 import { dialogOpen } from "../../ui/dialog";
+import { drawGradually } from "../../ui/gradually";
 import { ownFrame } from "../../ui/motion";
 import { refused } from "../../ui/notices";
 import { draw } from "../../ui/render";
@@ -43,6 +44,8 @@ export class Play {
   board: Board;
   presence: Presence;
   director: Director;
+  /** The board is not whole yet. */
+  drawing = true;
   #before: { phase: Phase; over: boolean } = { phase: "new", over: false };
 
   constructor({ backend, left, show }: Visit, { id, table, first, module, standIn }: Opened) {
@@ -74,10 +77,11 @@ export class Play {
     watchKeys(this.director, { ask, hint: () => this.hint() }, left);
     this.#watchDevice(left);
     this.board.show(first);
+    const drawn = this.#drawBoard();
     show(() => tableView(this));
     document.title = label(`title.${first.kind}`);
     this.#followBedtime(first, false);
-    this.director.start();
+    this.director.start(drawn);
     if (!takesPart(first) && !first.over) choosePieces(this);
   }
 
@@ -106,6 +110,13 @@ export class Play {
       await presenter.introduce(true);
       presenter.recap();
     });
+  }
+
+  async #drawBoard() {
+    await drawGradually();
+    this.drawing = false;
+    draw();
+    await ownFrame();
   }
 
   #followBedtime(update: Update, wasPlaying: boolean) {

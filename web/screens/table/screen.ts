@@ -12,6 +12,7 @@ import { picture } from "../../ui/art";
 import { namedButton } from "../../ui/buttons";
 import { dialogEvents, dialogOpen } from "../../ui/dialog";
 import { go } from "../../ui/frame";
+import { ownFrame } from "../../ui/motion";
 import { clearNotice, notice, notices } from "../../ui/notices";
 import { lastVariants, remember, settings } from "../../ui/settings";
 import { label, refusalOf } from "../../ui/words";
@@ -66,6 +67,7 @@ export function tableScreen(visit: Visit, id: string, gone?: () => void) {
       loaded(atTable, loadBoard(first.kind)),
       Object.values(seatsOf(first)).some(({ person }) => person) && loadFamily(visit.backend.items),
     ]);
+    await ownFrame();
     if (!module || left.aborted) return leaving.abort();
     setGuest(!first.host);
     play = new Play(atTable, { id, table, first: newest ?? first, module, standIn: standInOf(first.kind) });

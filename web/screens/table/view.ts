@@ -13,6 +13,7 @@ import { caption } from "../../ui/caption";
 import { face } from "../../ui/faces";
 import { go } from "../../ui/frame";
 import { gate } from "../../ui/gate";
+import { part } from "../../ui/gradually";
 import { grownUpsButton } from "../../ui/grown-ups";
 import { notices } from "../../ui/notices";
 import { settings } from "../../ui/settings";
@@ -80,17 +81,18 @@ export function tableView(play: Play) {
     data-version=${shown.version}
     data-to-move=${shown.to_move ?? nothing}
     ?data-busy=${isBusy(director.state)}
+    ?data-drawing=${play.drawing}
     ?data-over=${shown.over}
     ?data-offline=${!online}
   >
-    <div class="backdrop">${board.backdrop?.()}</div>
+    <div class="backdrop">${part(() => board.backdrop?.())}</div>
     <h1 class="unseen">${label(`title.${shown.kind}`)}</h1>
     <div class="bar">
       ${sleepingTable() ? nothing : homeButton(play)} ${whoseTurn(shown)} ${momentButton(play)}
       ${muteButton()} ${grownUpsButton((dialog) => tableControls(play, dialog))}
     </div>
     <div id="board" role="group" tabindex="-1" aria-label=${label("table.board")} data-start-here ${ref(play.room.watch)}>
-      ${board.view()}
+      ${part(() => board.view())}
     </div>
     ${stage.layers()}
     <ul id="board-text" class="unseen" aria-label=${label("table.in_words")}>
