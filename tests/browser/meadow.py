@@ -51,7 +51,8 @@ class Meadow:
 
     def place_of(self, pig):
         """Which of the drawn spaces is nearest to a pig's trotters."""
-        figure, spaces = self.one(f"huff-{pig}"), self.all("space-")
+        # Any later ones are on cards.
+        figure, spaces = self.all(f"huff-{pig}")[0], self.all("space-")
         trotters = figure._replace(y=figure.y + figure.width * 0.3)
         return spaces.index(min(spaces, key=trotters.distance))
 
@@ -59,8 +60,11 @@ class Meadow:
         assert self.track() == view["options"]["board"]
         assert self.elements_in("cart") == sorted(view["pile"])
         assert max(self.all("huff-"), key=lambda pig: pig.width).look == f"huff-{view['to_move']}"
-        assert self.all("badge-huff-")[0].look == f"badge-huff-{view['to_move']}"
-        assert view["die"] is None or self.one(f"die-{view['die']}")
+        if self.all("strolling"):
+            assert self.one("strolling").holds(self.one(f"hat-{view['to_move']}"))
+        else:
+            assert self.all("badge-huff-")[0].look == f"badge-huff-{view['to_move']}"
+            assert view["die"] is None or self.one(f"die-{view['die']}")
         for pig, state in view["pigs"].items():
             assert self.elements_in(f"house-{pig}") == sorted(state["house"])
             if state["space"] is None:

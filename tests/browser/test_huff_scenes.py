@@ -6,6 +6,8 @@ import boopuff
 from tests.browser.meadow import Meadow
 from tests.browser.test_huff import DRAWING, THREE, WATCH, begin, greedy, play_until, tap
 
+LEARNT = "async () => (await loadInternals()).settings.learnt"
+
 
 def test_after_each_move_with_animations_the_screen_equals_a_fresh_drawing(device):
     game, events = begin(device, seed=165, older_players=True), []
@@ -122,11 +124,10 @@ def test_the_introduction_is_spoken_and_leaves_the_game_as_it_was(device):
     device.set(learnt=[])
     game = begin(device, seed=1, quick=True)
     Meadow(device).assert_shows(game.view())
-    tap(device, game, "roll")
-    heard = device.hear("huff.rolled")
-    told = [line for line in heard if line.startswith("huff.intro.")]
+    told = [line for line in device.heard() if line.startswith("huff.intro.")]
     assert told == [f"huff.intro.{part}" for part in ("pigs", "die", "build", "wolf")]
-    assert "huff.lesson.goal" not in heard, "the introduction has said what a house needs"
+    assert "huff.lesson.goal" in device.page.evaluate(LEARNT), "what a house needs is not said again"
+    assert device.offered() == ["roll"]
 
 
 def test_the_introduction_shows_only_the_pigs_who_play_on_their_own_flags(device):
@@ -138,5 +139,6 @@ def test_the_introduction_shows_only_the_pigs_who_play_on_their_own_flags(device
     device.set(pace=0)
     device.press("page.skip")
     device.settle()
-    assert "huff.intro.wolf" not in device.hear("huff.lesson.goal")
+    assert "huff.intro.wolf" not in device.heard()
+    assert "huff.lesson.goal" not in device.page.evaluate(LEARNT)
     assert device.offered() == ["roll"]

@@ -15,10 +15,10 @@ import eveningArt from "./art/evening.svg?url";
 import meadowArt from "./art/meadow.svg?url";
 import teaArt from "./art/tea.svg?url";
 import { actOut, SAY_THEIR_OWN } from "./events";
-import { drag, holdWolf } from "./fingers";
+import { drag, holdWolf, ignoreDrumming } from "./fingers";
 import { beginning, introduce } from "./intro";
 import { backdrop, type Meadow, meadowOf, meadowSprites, spotsOf, toys } from "./meadow";
-import { type Choice, cardSpot, goalOf, withOffers } from "./offers";
+import { type Choice, cardSpot, goalOf, isOnTray, withOffers } from "./offers";
 import { BEDTIME_SPRITES, sleepers } from "./sleepers";
 import { teaParty } from "./tea";
 import { describe } from "./words";
@@ -62,6 +62,7 @@ export function createBoard(stage: Stage): Board<HuffUpdate> {
 
   function touched(event: PointerEvent) {
     const offer = offerOf(tappableOf(event)?.getAttribute("data-action"));
+    ignoreDrumming(event, Boolean(offer && isOnTray(offer)));
     if (!offer?.element) return holdWolf(stage, event);
     const spots = spotsOf(meadow, stage);
     drag(

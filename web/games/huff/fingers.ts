@@ -38,6 +38,15 @@ export function holdWolf(stage: Stage, event: PointerEvent) {
   }, HOLD);
 }
 
+let lastTouch = -Infinity;
+
+/** The tray appears where the die was. A finger that still drums there chooses nothing until it has paused. */
+export function ignoreDrumming(event: PointerEvent, onTray: boolean) {
+  if (onTray && event.timeStamp - lastTouch < settings.tapGuard)
+    whileDown(event, (up) => up.preventDefault());
+  lastTouch = event.timeStamp;
+}
+
 /** An element follows the finger. Let go nearer to its goal than to where it was, it is played. */
 export function drag(
   stage: Stage,

@@ -43,6 +43,9 @@ export function placed(elements: string[]): Places {
   return Object.fromEntries(HUFF_PLACES.map((place) => [place, take(partOfPlace(place))]));
 }
 
+/** The sign on the roof that tells whose house it is. */
+export const emblemOf = (house: Spot) => near(house, 0, -38 / 120, 35 / 120);
+
 const FRAME = { x: 50, y: 50 * HOUSE_SHAPE, size: 100 };
 
 /** The frame, named `house PIG`, and then its elements, named `PIG PLACE`. */

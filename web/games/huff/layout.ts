@@ -11,27 +11,26 @@ interface Arrangement {
   hill: Entry;
   die: Entry;
   pile: Entry;
-  /** Where the pile's elements are offered. */
-  cards: Entry[];
-  pass: Entry;
 }
 
 /** Pixels: the smallest target for a finger, and the smallest ring that holds a die of 96. */
-export const FINGER = 50;
+export const FINGER = 49;
 const SMALLEST_RING = 118;
 /** How far things may move apart to fill the room. */
 const MOST_SPREAD = 1.3;
 
 // biome-ignore format: a table
 const ARRANGEMENTS: Arrangement[] = [
-  { size: [256, 362], houses: [[64, 65, 120], [194, 65, 120], [62, 294, 120]], hill: [128, 204, 132], die: [194, 298, 124], pile: [212, 206, 80], cards: [[96, 182, 56], [160, 182, 56], [224, 182, 56]], pass: [30, 182, 54] },
-  { size: [400, 350], houses: [[70, 68, 124], [330, 68, 124], [216, 280, 124]], hill: [200, 150, 170], die: [344, 262, 104], pile: [72, 300, 130], cards: [[90, 236, 54], [32, 236, 54], [90, 178, 54]], pass: [32, 178, 50] },
-  { size: [476, 258], houses: [[68, 64, 120], [410, 64, 120], [276, 192, 120]], hill: [232, 92, 170], die: [412, 200, 92], pile: [84, 222, 132], cards: [[86, 170, 50], [31, 170, 50], [141, 170, 50]], pass: [182, 226, 46] },
-  { size: [730, 166], houses: [[68, 86, 130], [210, 86, 130], [508, 86, 130]], hill: [358, 98, 156], die: [660, 88, 120], pile: [358, 138, 96], cards: [[323, 52, 56], [323, 114, 56], [393, 114, 56]], pass: [393, 50, 52] },
-  { size: [256, 362], houses: [[64, 65, 120], [194, 65, 120]], hill: [128, 208, 160], die: [194, 298, 124], pile: [64, 312, 120], cards: [[96, 182, 56], [160, 182, 56], [224, 182, 56]], pass: [30, 182, 54] },
-  { size: [400, 340], houses: [[80, 80, 144], [322, 80, 144]], hill: [200, 196, 170], die: [334, 278, 110], pile: [84, 306, 130], cards: [[88, 250, 54], [30, 250, 54], [146, 250, 54]], pass: [200, 308, 50] },
-  { size: [476, 258], houses: [[78, 78, 138], [400, 78, 138]], hill: [238, 130, 184], die: [392, 210, 92], pile: [100, 224, 132], cards: [[100, 186, 50], [44, 186, 50], [156, 186, 50]], pass: [222, 222, 48] },
-  { size: [700, 150], houses: [[190, 76, 130], [480, 76, 130]], hill: [334, 114, 150], die: [632, 82, 116], pile: [58, 118, 108], cards: [[26, 42, 52], [26, 100, 52], [91, 100, 52]], pass: [91, 42, 50] },
+  { size: [226, 314], houses: [[56, 57, 104], [170, 57, 104], [53, 256, 99]], hill: [100, 195, 124], die: [167, 255, 118], pile: [186, 164, 80] },
+  { size: [226, 410], houses: [[56, 57, 104], [170, 57, 104], [53, 352, 99]], hill: [106, 226, 156], die: [167, 351, 118], pile: [184, 260, 84] },
+  { size: [380, 400], houses: [[76, 76, 140], [304, 76, 140], [76, 319, 140]], hill: [190, 268, 180], die: [314, 334, 130], pile: [320, 220, 120] },
+  { size: [476, 254], houses: [[64, 65, 120], [412, 65, 120], [276, 185, 120]], hill: [226, 104, 164], die: [419, 197, 112], pile: [92, 204, 160] },
+  { size: [706, 150], houses: [[65, 73, 122], [197, 73, 122], [480, 73, 122]], hill: [338, 90, 140], die: [627, 75, 124], pile: [338, 123, 90] },
+  { size: [226, 314], houses: [[56, 57, 104], [170, 57, 104]], hill: [110, 195, 124], die: [167, 255, 118], pile: [52, 278, 104] },
+  { size: [226, 410], houses: [[56, 57, 104], [170, 57, 104]], hill: [113, 240, 180], die: [167, 351, 118], pile: [52, 362, 104] },
+  { size: [380, 400], houses: [[88, 88, 160], [292, 88, 160]], hill: [190, 292, 170], die: [314, 334, 130], pile: [72, 356, 140] },
+  { size: [476, 254], houses: [[70, 71, 130], [406, 71, 130]], hill: [238, 150, 200], die: [406, 201, 106], pile: [78, 208, 150] },
+  { size: [706, 150], houses: [[70, 73, 130], [476, 73, 130]], hill: [218, 108, 156], die: [627, 75, 124], pile: [348, 114, 108] },
 ];
 
 export function arrange(room: Box, houses: number) {
@@ -51,7 +50,5 @@ export function arrange(room: Box, houses: number) {
     hill: place(chosen.hill),
     die: place(chosen.die, SMALLEST_RING),
     pile: place(chosen.pile),
-    cards: chosen.cards.map((card) => place(card, FINGER)),
-    pass: place(chosen.pass, FINGER),
   };
 }

@@ -5,7 +5,8 @@ import type { Stage } from "../../types";
 import { art } from "../../ui/art";
 import { type Spot, type Sprite, scene } from "../../ui/sprite";
 import type { HuffUpdate } from "../../wire";
-import { houseSprites, lookOf, near, type Places } from "./house";
+import { arrow, edgeOf } from "./arrow";
+import { emblemOf, houseSprites, lookOf, near, type Places } from "./house";
 import { drawn, flowers, spilling, sunset } from "./landscape";
 import { arrange } from "./layout";
 import { Track } from "./track";
@@ -21,6 +22,8 @@ export interface Meadow {
   stacks: Record<string, string[]>;
   toMove: string | null;
   pips: number;
+  /** The spaces on which the next roll may land. */
+  reach: number[];
   /** The space on which this turn began. */
   origin: number;
   /** The house at which the wolf points. Without one he sleeps. */
@@ -36,8 +39,8 @@ export interface Meadow {
 /** The die's face before the first roll. */
 export const FIRST_FACE = 5;
 /** The pig whose turn it is stands so much taller. */
-const MOVER = 1.2;
-const PILE_SHAPE = 0.6;
+export const MOVER = 1.2;
+export const PILE_SHAPE = 0.6;
 
 export const meadowOf = ({ view, board_facts }: HuffUpdate): Meadow => ({
   players: view.options.players,
@@ -49,6 +52,7 @@ export const meadowOf = ({ view, board_facts }: HuffUpdate): Meadow => ({
   stacks: board_facts.stacks,
   toMove: view.to_move,
   pips: view.die ?? FIRST_FACE,
+  reach: board_facts.reach,
   origin: board_facts.origin,
   aim: board_facts.aim,
   passing: [],
@@ -72,41 +76,16 @@ export function spotsOf(meadow: Meadow, stage: Pick<Stage, "size">) {
   return { ...layout, box: { x: 0, y: 0, width, height }, track, house, pig, wolf };
 }
 
-/** The cart holds a stack of each material. */
-export const stackSpot = (pile: Spot, column: number, layer = 5) =>
-  near(pile, ((column - 1) * 57 + 3 - layer) / 200, (layer * 5 - 25) / 200, 46 / 200);
+/** The cart holds a stack of each material, two elements wide, so that every one shows. */
+export const stackSpot = (pile: Spot, column: number, n = 2) =>
+  near(pile, (column - 1) * 0.3 + ((n % 2) - 0.5) * 0.135, 0.045 - Math.floor(n / 2) * 0.135, 0.14);
 
 function pile({ stacks }: Meadow, spot: Spot): Sprite {
+  const cart = { x: 50, y: 50 * PILE_SHAPE, size: 100 };
   const elements = Object.values(stacks).flatMap((stack, column) =>
-    stack.map((element, n) =>
-      drawn(
-        lookOf(element),
-        stackSpot({ x: 50, y: 50 * PILE_SHAPE, size: 100 }, column, 6 - stack.length + n),
-      ),
-    ),
+    stack.map((element, n) => drawn(lookOf(element), stackSpot(cart, column, n))),
   );
   return { id: "pile", ...spot, height: spot.size * PILE_SHAPE, look: ["cart", ...elements] };
-}
-
-/** A bold arrow that curves from one spot to the edge of another. */
-export function arrow(id: string, from: Spot, to: Spot, colour: string, wide: number): Sprite {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const bend = (to.x < from.x ? 1 : -1) * 16;
-  const head = (100 * wide * 1.5) / length;
-  const tip = `translate(100 50) rotate(${-bend * 2}) scale(${head})`;
-  const stroke = (paint: string, width: number) =>
-    svg`<g fill="none" stroke=${paint} stroke-linecap="round" stroke-linejoin="round">
-      <path d="M0 50q50 ${bend * 2} 100 0" stroke-width=${head * width} />
-      <path d="M-1.1-1 0 0-1.1 1" transform=${tip} stroke-width=${width} />
-    </g>`;
-  return {
-    id,
-    x: (from.x + to.x) / 2,
-    y: (from.y + to.y) / 2,
-    size: length,
-    turn: (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI,
-    look: [stroke("var(--ink)", 1.05), stroke("var(--paper)", 0.85), stroke(colour, 0.5)],
-  };
 }
 
 /** The wolf, and while he is awake an arrow from him to a house. */
@@ -116,16 +95,16 @@ function wolf({ aim, wolf: look }: Meadow, spots: Spots): Sprite[] {
   if (!aim) return [{ ...sprite, look: ["wolf-nap"] }];
   const house = spots.house(aim);
   const side = house.x < sprite.x ? -1 : 1;
-  const awake = { ...sprite, look: [look ?? "wolf-aim"], mirrored: side < 0 };
+  const rise = Math.max(-1, Math.min(1, (sprite.y - house.y) / house.size));
+  // He leans towards it.
+  const awake = { ...sprite, look: [look ?? "wolf-aim"], mirrored: side < 0, turn: -14 * side * rise };
   if (look) return [awake];
-  // The arrow ends on that part of the house which is nearest to him.
-  const rise = (sprite.y - house.y) / house.size;
-  const to =
-    Math.abs(rise) > 0.55
-      ? near(house, 0.15 * side, Math.sign(rise) * 0.26)
-      : near(house, -0.24 * side, -0.22);
-  const from = near(sprite, 0.46 * side, 0.12);
-  return [awake, arrow("aim", from, to, `var(--${aim})`, sprite.size / 9)];
+  const from = near(sprite, 0.5 * side, 0.12 - 0.12 * rise);
+  const eaves = near(house, Math.sign(from.x - house.x) * 0.4, -0.16);
+  const to = rise < -0.5 ? eaves : edgeOf(near(house, 0, 0.15), 0.4, 0.3, from);
+  const others = spots.houses.filter((it) => it !== house);
+  const avoid = [...spots.houses.map(emblemOf), ...others, near(sprite, 0, -0.2, 0.6)];
+  return [awake, arrow("aim", from, to, `var(--${aim})`, sprite.size / 10, avoid)];
 }
 
 /** The die in the ring of the pig whose turn it is. */

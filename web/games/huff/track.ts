@@ -29,17 +29,18 @@ export class Track {
 
   /** @param origin The space on which this turn began. */
   constructor(width: number, height: number, kinds: string[], origin: number) {
-    const unit = Math.max(36, Math.min(Math.sqrt(width * height) * 0.076, Math.min(width, height) * 0.12));
-    const [side, top] = [unit * 0.64, unit * 1.66];
+    const unit = Math.max(36, Math.min(Math.sqrt(width * height) * 0.07, Math.min(width, height) * 0.12));
+    const [side, top] = [unit * 0.62, unit * 1.66];
     this.horizon = top - unit * 0.86;
     this.#frame = { x: side, y: top, width: width - 2 * side, height: height - top - side };
-    this.#radius = unit * 1.9;
-    this.#pig = unit * 1.25;
+    this.#radius = unit * 1.7;
+    this.#pig = unit * 1.17;
+    const [beside, above, below] = [unit * 1.27, unit * 0.62, unit * 1.68];
     this.inside = {
-      x: side + unit,
-      y: top + unit * 0.68,
-      width: this.#frame.width - 2 * unit,
-      height: this.#frame.height - unit * 1.68,
+      x: side + beside,
+      y: top + above,
+      width: this.#frame.width - 2 * beside,
+      height: this.#frame.height - above - below,
     };
     const whole = kinds.length <= Math.max(STRETCH, Math.min(this.#length / SMALLEST_STEP, MOST_SHOWN));
     const first = whole ? 0 : origin - (origin % (STRETCH / 2));
@@ -92,8 +93,10 @@ export class Track {
     if (step < 0) return { ...near(this.#point(STRETCH + seat), 0, 0), size: size * 0.8 };
     const { x, y, heading } = this.#point(step);
     const downwards = Math.sin(heading);
-    if (Math.abs(downwards) < 0.9) return { x, y: y - this.stone * 0.3 - size * 0.45, size };
-    return { x: x - Math.sign(downwards) * (this.stone * 0.42 + size * 0.27), y: y - size * 0.2, size };
+    // In the bends it keeps to the outside, away from the houses.
+    const outwards = downwards * (1 - downwards ** 2) * size * 0.5;
+    if (Math.abs(downwards) < 0.95) return { x: x + outwards, y: y - this.stone * 0.27 - size * 0.45, size };
+    return { x: x - Math.sign(downwards) * (this.stone * 0.36 + size * 0.27), y: y - size * 0.2, size };
   }
 
   view() {

@@ -6,6 +6,7 @@ import type { Board, Stage } from "../../../types";
 import { type Sprite, scene } from "../../../ui/sprite";
 import { label } from "../../../ui/words";
 import type { WolfUpdate } from "../../../wire";
+import { arrow } from "../arrow";
 import blowArt from "../art/blow.svg?url";
 import eveningArt from "../art/evening.svg?url";
 import meadowArt from "../art/meadow.svg?url";
@@ -14,7 +15,7 @@ import { blowGround, blowSprites, settingOf } from "../blow-picture";
 import { holdWolf } from "../fingers";
 import { filled, materialOf, near, type Places, placeSpot } from "../house";
 import { spilling } from "../landscape";
-import { arrow, dieSprites, FIRST_FACE } from "../meadow";
+import { dieSprites, FIRST_FACE } from "../meadow";
 import { tumble } from "../moves";
 
 export const sprites = [meadowArt, eveningArt, blowArt];
