@@ -17,8 +17,8 @@ let playing: { mood: Mood; volume: GainNode; timer?: number } | null = null;
 
 const level = () => (speaking ? LEVEL.underSpeech : LEVEL.alone);
 
-const fade: (volume: GainNode, to: number, seconds: number) => void = ({ gain, context }, to, seconds) =>
-  void gain.setTargetAtTime(to, context.currentTime, seconds / 3);
+const fade = ({ gain, context }: GainNode, to: number, seconds: number) =>
+  gain.setTargetAtTime(to, context.currentTime, seconds / 3);
 
 /** @param now Null is silence. */
 export function music(now: Mood | null) {
@@ -62,7 +62,7 @@ function start(mood: Mood, context: AudioContext, output: AudioNode) {
   const volume = new GainNode(context, { gain: level() });
   volume.connect(output);
   const own: NonNullable<typeof playing> = { mood, volume };
-  const playBar: (bar: number, due: number) => void = (bar, due) => {
+  const playBar = (bar: number, due: number) => {
     const from = Math.max(due, context.currentTime);
     playParts(context, volume, partsOf(tune, bar), from);
     const next = from + tune.barSeconds;

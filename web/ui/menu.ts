@@ -18,6 +18,7 @@ export interface Menu {
       decorations: Record<string, string[]>;
     }
   >;
+  max_record_bytes: number;
 }
 
 /** As `core/parsing/options.py` describes it. */
@@ -33,7 +34,7 @@ export interface Option {
   from_file?: boolean;
 }
 
-export const menu: Menu = { languages: {}, games: {} };
+export const menu: Menu = { languages: {}, games: {}, max_record_bytes: Infinity };
 
 /** Does nothing once it has loaded. */
 export async function loadMenu() {

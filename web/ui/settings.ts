@@ -1,6 +1,7 @@
 // What this device remembers. It works from memory when storage is blocked, full or from a newer release.
 
 import { draw } from "./render";
+import { inStorage } from "./storage";
 
 export const SETTINGS_KEY = "boopuff.settings";
 const FORMAT = 1;
@@ -52,13 +53,8 @@ const VALID: Partial<Record<keyof Settings, (value: unknown) => boolean>> = {
   learnt: Array.isArray,
 };
 
-function stored(): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(localStorage.getItem(SETTINGS_KEY) ?? "{}"));
-  } catch {
-    return {};
-  }
-}
+const stored = (): Record<string, unknown> =>
+  Object(inStorage((storage) => JSON.parse(storage.getItem(SETTINGS_KEY) ?? "{}")));
 
 function load(found: Record<string, unknown>) {
   const sound = Object.entries(DEFAULTS).map(([name, usual]) => {
@@ -79,12 +75,8 @@ export function remember(changes: Partial<Settings>) {
   Object.assign(settings, changes);
   // Only the changes are written, so that two tabs do not undo each other's.
   const found = stored();
-  try {
-    if (!(Number(found.format) > FORMAT))
-      localStorage.setItem(SETTINGS_KEY, JSON.stringify({ ...found, ...changes, format: FORMAT }));
-  } catch {
-    // They last for this visit.
-  }
+  const text = JSON.stringify({ ...found, ...changes, format: FORMAT });
+  if (!(Number(found.format) > FORMAT)) inStorage((storage) => storage.setItem(SETTINGS_KEY, text));
   settingsEvents.dispatchEvent(new Event("change"));
   draw();
 }

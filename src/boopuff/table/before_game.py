@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from itertools import combinations
 
+from boopuff.core.engine.records import MAX_RECORD_BYTES
 from boopuff.core.engine.rules import Json
 from boopuff.core.errors import BoopuffError
 from boopuff.core.parsing.files import decode
@@ -17,7 +18,8 @@ from boopuff.speech import LANGUAGE_NAMES
 
 def menu() -> Json:
     """The languages, and each game with its teams, bots and options. The page fetches it as `menu.json`."""
-    return {"languages": LANGUAGE_NAMES, "games": {name: _offer(spec) for name, spec in GAMES.items()}}
+    games = {name: _offer(spec) for name, spec in GAMES.items()}
+    return {"languages": LANGUAGE_NAMES, "games": games, "max_record_bytes": MAX_RECORD_BYTES}
 
 
 def resolve(game: object, options: object) -> Json:

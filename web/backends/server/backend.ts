@@ -1,5 +1,6 @@
 // The back end whose tables run on the server that served this page.
 
+import { menu } from "../../ui/menu";
 import type * as Wire from "../../wire";
 import { RetriedItems } from "../items";
 import { nullIf, Refused } from "../refused";
@@ -9,8 +10,6 @@ import { askTable, heldKey, keepToken, readAddress, workingKey } from "./access"
 import { request, tablePath } from "./http";
 import { keys } from "./keys";
 import { ServerTable } from "./table";
-
-const MAX_RECORD_BYTES = 16_000_000;
 
 const askAsOwner = async <T>(method: string, path: string, body?: object) =>
   request<T>(method, path, { token: await heldKey(), body });
@@ -72,9 +71,9 @@ export const backend: Backend = {
   create: async (table) => keepToken(await request("POST", "api/tables", { body: table })),
 
   async openRecord(file) {
-    if (file.size > MAX_RECORD_BYTES) {
+    if (file.size > menu.max_record_bytes) {
       const message = "This file is too large for a record.";
-      throw new Refused({ code: "record_too_large", message, values: { most: MAX_RECORD_BYTES / 1e6 } });
+      throw new Refused({ code: "record_too_large", message, values: { most: menu.max_record_bytes / 1e6 } });
     }
     return keepToken(await request("POST", "api/records", { body: file }));
   },

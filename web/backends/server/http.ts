@@ -21,15 +21,13 @@ export async function request<T>(method: string, path: string, parts: Parts = {}
   if (deviceKey) headers.set("Device-Key", deviceKey);
   if (body) headers.set("Content-Type", "application/json");
   const isLong = body instanceof Blob || /^api\/(backup|saved\/album)/.test(path);
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), isLong ? 300_000 : 30_000);
   let refused = refusal("offline");
   try {
     const response = await fetch(new URL(path, ROOT), {
       method,
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: stop.signal,
+      signal: AbortSignal.timeout(isLong ? 300_000 : 30_000),
     });
     // A proxy refuses in words of its own.
     if (response.status === 413) refused = refusal("proxy_limit");
@@ -38,8 +36,6 @@ export async function request<T>(method: string, path: string, parts: Parts = {}
     if (answer.code) refused = new Refused(answer, response.status);
   } catch {
     // The refusal says so already.
-  } finally {
-    clearTimeout(timer);
   }
   throw refused;
 }

@@ -1,6 +1,7 @@
 // The secrets that this browser holds. Those that storage does not take wait in memory.
 
 import { newId } from "../../ui/ids";
+import { inStorage } from "../../ui/storage";
 import { unsaved } from "../unsaved";
 
 // Stored names are a format: later releases must read these.
@@ -10,13 +11,7 @@ const TOKEN = "boopuff.1.token.";
 
 const waiting = new Map<string, string>();
 
-function read(name: string) {
-  try {
-    return waiting.get(name) ?? localStorage.getItem(name);
-  } catch {
-    return null;
-  }
-}
+const read = (name: string) => waiting.get(name) ?? inStorage((storage) => storage.getItem(name)) ?? null;
 
 function write(name: string, value: string | null): void {
   try {
@@ -31,14 +26,6 @@ function write(name: string, value: string | null): void {
   }
   waiting.delete(name);
   unsaved.remove(name);
-}
-
-function storedNames() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
 }
 
 export const keys = {
@@ -57,7 +44,9 @@ export const keys = {
 
   /** By the table's id. */
   tokens() {
-    const names = [...storedNames(), ...waiting.keys()].filter((name) => name.startsWith(TOKEN));
+    const names = [...(inStorage(Object.keys) ?? []), ...waiting.keys()].filter((name) =>
+      name.startsWith(TOKEN),
+    );
     return Object.fromEntries(names.map((name) => [name.slice(TOKEN.length), read(name)]));
   },
 };

@@ -1,6 +1,7 @@
 // The back end of the static site: tables run in a worker of this page, and are saved in this browser.
 
 import { newId } from "../../ui/ids";
+import { menu } from "../../ui/menu";
 import type { Summary } from "../../wire";
 import { RetriedItems } from "../items";
 import { refusal } from "../refused";
@@ -14,8 +15,6 @@ import { Releases } from "./releases";
 import { Session } from "./session";
 import * as store from "./store";
 
-/** Enough for Python to see that a file is too large for a record, without reading all of a film. */
-const MOST_READ = 2 ** 24;
 const THIS_COMPUTER = /^(127\.[\d.]+|(.*\.)?localhost|\[::1\]|0\.0\.0\.0)$/;
 
 let listener: BackendListener;
@@ -112,8 +111,9 @@ export const backend: Backend = {
   create: (table) => begin("create", table),
 
   async openRecord(file) {
+    // Enough for Python to see that it is too large, without reading all of a film.
     const bytes = await file
-      .slice(0, MOST_READ)
+      .slice(0, menu.max_record_bytes + 1)
       .arrayBuffer()
       .catch((error) => Promise.reject(refusal("unreadable_file", error)));
     return begin("import", {}, new Uint8Array(bytes));

@@ -6,6 +6,7 @@ import { type Backend, ITEM_KINDS, type Item, type TableCopy } from "../../backe
 import { games } from "../../games";
 import { checkSize } from "../../ui/files";
 import { restoreSettings, SETTINGS_KEY } from "../../ui/settings";
+import { inStorage } from "../../ui/storage";
 import { refuseOthers } from "./file-kinds";
 import { restoreMark } from "./restore-mark";
 
@@ -31,14 +32,6 @@ export type Progress = (done: number, total: number) => void;
 /** Keys and tokens do not, since a backup is handed around. */
 const belongs = ([name]: [string, unknown]) => name === SETTINGS_KEY || name.startsWith(OLD_HOUSE);
 
-function localEntries() {
-  try {
-    return Object.entries(localStorage).filter(belongs);
-  } catch {
-    return [];
-  }
-}
-
 /** Rejects unless storage answers. Only a damaged table is left out. */
 export async function makeBackup(backend: Backend, progress: Progress) {
   const counts: Counts = { games: 0, houses: 0, failed: 0 };
@@ -59,7 +52,7 @@ export async function makeBackup(backend: Backend, progress: Progress) {
   }
   const lists = await Promise.all(ITEM_KINDS.map((kind) => backend.items.list<object>(kind)));
   const items = lists.flat().map(({ kind, id, body }) => ({ kind, id, body }));
-  const storage = Object.fromEntries(localEntries());
+  const storage = Object.fromEntries(inStorage(Object.entries<string>)?.filter(belongs) ?? []);
   const oldHouses = Object.keys(storage).filter((name) => name !== SETTINGS_KEY);
   counts.houses = items.filter(({ kind }) => kind === "house").length + oldHouses.length;
   const backup: Backup = { boopuff_backup: FORMAT, tables, items, storage };
