@@ -199,7 +199,9 @@ def test_the_compass_takes_a_code_and_says_what_is_wrong_with_a_bad_one(device):
     assert "cut short" in device.page.locator("dialog .problem").inner_text()
     device.button("build.paste").fill(f"For you: http://192.168.1.5:4824/#/build/{SAMPLE['code']}.")
     device.page.keyboard.press("Enter")
-    device.shows(".compass .badge")
+    device.shows(".compass-switch .badge")
+    level = device.page.locator('[data-tool="switch 1"]').bounding_box()
+    assert device.page.locator(".compass-switch .badge").bounding_box()["width"] < 0.6 * level["width"]
     assert device.update()["view"]["compass"]["switch"] == 1
     assert device.page.locator('[data-tool="switch 2"]').is_disabled()
     # It does not wait, unasked, in the next visit to the compass.

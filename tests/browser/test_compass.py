@@ -171,6 +171,8 @@ def test_a_long_press_repeats_the_turn_and_costs_none(device, by):
         middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [middle]})
     assert device.page.locator(".compass-help[data-held]").count() == 1
+    filling = device.page.locator(".compass-ring").evaluate("(it) => getComputedStyle(it).transitionDuration")
+    assert filling != "0s", "the ring shows how long to hold, with reduced motion too"
     assert device.hear(told[-1]) == told
     if by == "key":
         device.page.keyboard.up("h")

@@ -137,7 +137,7 @@ def test_in_outline_there_is_no_colour_and_black_residents_and_all_figures_still
 def test_spares_come_out_at_the_measured_width_by_keyboard_alone(device):
     open_set(device, "hubi")
     keyboard, width = device.page.keyboard, device.button("paper.width.walls")
-    unit, mistake = device.button("paper.width.walls.unit"), device.page.locator(".paper-mistake").first
+    unit, mistake = device.button("paper.width.walls.unit"), device.page.locator(".mistake").first
     device.button("paper.spares").focus()
     keyboard.press("Space")
     assert device.button("paper.make").is_disabled()

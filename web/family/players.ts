@@ -39,7 +39,7 @@ export const greeting = ({ game }: Choosing, piece: string) => `page.piece.${gam
 function faceButton(person: Pick<Person, "face" | "name">, tapped: () => void, more: Attributes = {}) {
   const name = person.name.trim() ? html`<span class="person-name">${person.name}</span>` : nothing;
   const all = {
-    class: "person",
+    class: "bare person",
     "aria-label": personName(person),
     "data-line": `face.${person.face}`,
     ...more,
@@ -148,7 +148,7 @@ export function tapHider(draft: Choosing) {
         choice(() => hide(person)),
       ),
     )}
-    ${iconButton("page.seat.human", "icon-child", choice(hide), { class: "person" })}
+    ${iconButton("page.seat.human", "icon-child", choice(hide), { class: "bare person" })}
   </div>`;
   if (seating.hider) {
     seating.hider = null;
@@ -170,7 +170,7 @@ export function people(draft: Choosing) {
   const add = button(
     "page.new_face",
     () => askForFace(draft),
-    { class: "person new", "aria-label": label("family.add"), title: label("family.add") },
+    { class: "pill new-face", "aria-label": label("family.add"), title: label("family.add") },
     [invitation, picture("icon-plus")],
   );
   return html`<div class="people" role="group" aria-label=${label("family.title")}>

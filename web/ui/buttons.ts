@@ -23,5 +23,5 @@ export function iconButton(key: string, icon: string, tapped: Tapped, more: Attr
 export const namedButton = (key: string, icon: string, tapped: Tapped, more: Attributes = {}) =>
   button(key, tapped, { class: "named", ...more }, html`${picture(icon)}<span>${nameOf(key)}</span>`);
 
-/** A small picture at the corner of a button. */
+/** A small picture at the corner of a button or a card. */
 export const badge = (icon: string) => html`<span class="badge">${picture(icon)}</span>`;

@@ -38,7 +38,7 @@ export function pieceButton(
     </svg>
     ${picture(`${game}-${piece}`)}<span class="piece-name">${pieceName(game, piece)}</span>
     ${beside}${tick(more["aria-pressed"])}`;
-  const all = { class: "piece-choice", "data-piece": piece, ...more };
+  const all = { class: "bare piece-choice", "data-piece": piece, ...more };
   return button(`page.piece.${game}.${piece}`, tapped, all, content);
 }
 

@@ -108,7 +108,7 @@ export function paperScreen(visit: Visit, name: string) {
       sets.get(game)?.orders.map((order) => orderForm(game.name, order)),
     ]);
 
-  const content = () => html`<div class="paper-choices" @input=${redrawSheets}>
+  const content = () => html`<div class="card paper-choices" @input=${redrawSheets}>
       <h2>${label("paper.title")}</h2>
       <div class="paper-games">${printable.map(gameButton)}</div>
       ${choice("outline", "icon-crayon")} ${choice("spares", "icon-scissors")}

@@ -60,7 +60,7 @@ function widthField(order: Order) {
         aria-invalid=${mistake(order) !== ""} aria-describedby="${key}.mistake" @input=${typed}>
       <select data-key="${key}.unit" aria-label=${label("paper.unit")} @input=${chosen}>${units}</select>
     </div>
-    <p class="paper-mistake" id="${key}.mistake" role="status">${mistake(order)}</p>`;
+    <p class="mistake" id="${key}.mistake" role="status">${mistake(order)}</p>`;
 }
 
 function countField(counts: Order["counts"], part: Part) {

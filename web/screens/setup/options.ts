@@ -118,7 +118,7 @@ export function openOptions(draft: Draft) {
           )
         : nothing;
     return html`<div>
-      <label class="field ${isLong ? "textarea" : "input"}-field">${fieldName(`option.${name}`)}${control}</label>
+      <label class="field">${fieldName(`option.${name}`)}${control}</label>
       ${mistake(name)}
       ${
         option.from_file

@@ -26,7 +26,7 @@ const RETRY_AFTER = 3000;
 
 /** A picture that leads somewhere. It has the symbol `cover-NAME`, the label `title.NAME` and the line `page.NAME`. */
 const cover = (name: string, address = `#/${name}`) =>
-  button(`page.${name}`, () => go(address), { class: "cover" }, [
+  button(`page.${name}`, () => go(address), { class: "bare cover" }, [
     picture(`cover-${name}`),
     html`<span>${label(`title.${name}`)}</span>`,
   ]);
@@ -36,7 +36,7 @@ const spot = (name: string, ...content: Markup[]) =>
 
 function resumeButton(table: SavedTable) {
   const more = {
-    class: "resume",
+    class: "pill resume",
     "data-line": `page.resume page.${table.kind}`,
     "aria-label": `${label("page.resume")} ${describeSaved(table)}`,
     title: describeSaved(table),
@@ -74,7 +74,7 @@ const failure = () =>
   </div>`;
 
 const smallPrint = () => html`<div class="small-print">
-  ${button("start.boxed", offerStandIns, { class: "quiet", "data-line": "page.boxed" }, [picture("icon-box"), label("start.boxed")])}
+  ${button("start.boxed", offerStandIns, { class: "bare", "data-line": "page.boxed" }, [picture("icon-box"), label("start.boxed")])}
   ${readiness.offlineReady ? html`<p data-mark="offline-ready">${picture("icon-saved")}<span>${label("start.offline_ready")}</span></p>` : nothing}
 </div>`;
 

@@ -19,6 +19,7 @@ export const backButton = () => iconButton("page.back", "icon-back", () => go("#
 
 function card({ id, body }: House, number: number) {
   const more = {
+    class: "bare",
     "aria-label": label(body.hidden ? "build.hidden_house" : "build.house", { number }),
     "data-line": body.hidden ? "build.closed" : "page.house",
     "data-hidden": body.hidden,
@@ -39,7 +40,7 @@ export function galleryScreen(visit: Visit, houses: House[], unreadable: number,
     greeting: trouble ? "page.trouble" : "build.houses",
     extras: houseControls(visit),
     content: () => html`<div class="street">
-        ${button("build.new", () => go("#/build/new"), { "aria-label": nameOf("build.new") }, picture("build-new"))}
+        ${button("build.new", () => go("#/build/new"), { class: "bare", "aria-label": nameOf("build.new") }, picture("build-new"))}
         ${houses.slice(0, shown).map((house, place) => card(house, houses.length - place))}
       </div>
       ${houses.length > shown ? iconButton("saved.all", "icon-next", showMore) : nothing}

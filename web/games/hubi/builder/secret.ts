@@ -34,7 +34,7 @@ export interface Arrival {
 
 function forTheApp(code: string) {
   const copy = () => navigator.clipboard.writeText(code).then(() => notice("copied", "icon-check"), refused);
-  return html`<div class="for-the-app">
+  return html`<div class="card for-the-app">
     ${textToCopy("build.for_the_app", code)} ${navigator.clipboard ? iconButton("build.copy", "icon-share", copy) : nothing}
   </div>`;
 }

@@ -39,7 +39,7 @@ function chooseTeam(before: string[], chosen: (players: string[]) => void) {
 /** Shows the team, and lets it be changed. */
 export function teamButton(players: string[], chosen: (players: string[]) => void, faces = {}) {
   const names = players.map((piece) => pieceName("hubi", piece)).join(", ");
-  const more = { class: "build-team", "aria-label": `${label("build.team")} ${names}` };
+  const more = { class: "pill build-team", "aria-label": `${label("build.team")} ${names}` };
   const shown = players.length ? teamOf("hubi", players, faces) : picture("icon-plus");
   return button("build.team", () => chooseTeam(players, chosen), more, shown);
 }

@@ -3,6 +3,7 @@
 import "./window.css";
 import { html, nothing } from "lit-html";
 import { picture } from "../../../ui/art";
+import { badge } from "../../../ui/buttons";
 import { menu } from "../../../ui/menu";
 import type { Markup } from "../../../ui/render";
 import { Team } from "../../../ui/team";
@@ -12,9 +13,7 @@ import { layPicture, sketch } from "./sketch";
 
 /** A large picture, with a small sign at its corner. */
 const card = (symbol: string, sign?: string) =>
-  html`<div class="compass-card">
-    ${picture(symbol)} ${sign ? html`<span class="compass-sign">${picture(sign)}</span>` : nothing}
-  </div>`;
+  html`<div class="compass-card">${picture(symbol)}${sign && badge(sign)}</div>`;
 
 const row = (...cards: Markup[]) => html`<div class="compass-cards">${cards}</div>`;
 
