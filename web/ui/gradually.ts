@@ -33,4 +33,7 @@ export async function drawGradually() {
     await ownFrame();
   }
   allowance = Infinity;
+  draw();
 }
+
+export const isDrawing = () => allowance < Infinity;

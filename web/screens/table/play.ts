@@ -45,7 +45,7 @@ export class Play {
   presence: Presence;
   director: Director;
   /** The board is not whole yet. */
-  drawing = true;
+  opening = true;
   #before: { phase: Phase; over: boolean } = { phase: "new", over: false };
 
   constructor({ backend, left, show }: Visit, { id, table, first, module, standIn }: Opened) {
@@ -114,7 +114,7 @@ export class Play {
 
   async #drawBoard() {
     await drawGradually();
-    this.drawing = false;
+    this.opening = false;
     draw();
     await ownFrame();
   }

@@ -13,7 +13,7 @@ import { caption } from "../../ui/caption";
 import { face } from "../../ui/faces";
 import { go } from "../../ui/frame";
 import { gate } from "../../ui/gate";
-import { part } from "../../ui/gradually";
+import { isDrawing, part } from "../../ui/gradually";
 import { grownUpsButton } from "../../ui/grown-ups";
 import { notices } from "../../ui/notices";
 import { settings } from "../../ui/settings";
@@ -80,8 +80,8 @@ export function tableView(play: Play) {
     data-phase=${phase}
     data-version=${shown.version}
     data-to-move=${shown.to_move ?? nothing}
-    ?data-busy=${isBusy(director.state)}
-    ?data-drawing=${play.drawing}
+    ?data-busy=${isBusy(director.state) || isDrawing()}
+    ?data-opening=${play.opening}
     ?data-over=${shown.over}
     ?data-offline=${!online}
   >
