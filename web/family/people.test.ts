@@ -3,7 +3,7 @@ import sample from "../../tests/samples/person-1.json";
 import type { Item, Items } from "../backends/types";
 import { remember, settings } from "../ui/settings";
 import { addPerson, changePerson, family, loadFamily, removePerson } from "./people";
-import { countWin, followSeats, forgetLessons, isLearnt, learn, winsBelow } from "./progress";
+import { captioned, countWin, followSeats, forgetLessons, isLearnt, learn, winsBelow } from "./progress";
 
 const stored = new Map<string, Item>();
 let beforeNextPut: (() => void) | undefined;
@@ -73,7 +73,9 @@ test("a lesson is given until everyone at the table has had it", async () => {
   expect(isLearnt("intro.hubi")).toBe(false);
   learn("intro.hubi");
   expect(settings.learnt).toEqual(["intro.hubi"]);
+  captioned.add("hubi.lesson.key");
   forgetLessons();
+  expect(captioned.size).toBe(0);
   expect([settings, ...family.people].flatMap(({ learnt }) => learnt)).toEqual([]);
 });
 

@@ -7,6 +7,8 @@ import { changePerson, family, type Person, personOf } from "./people";
 type Progress = Pick<Person, "learnt" | "winsBelow">;
 
 let seats: Seat[] = [];
+/** Lessons that were only captioned. They are not shown again in this visit, but are still to be heard. */
+export const captioned = new Set<string>();
 
 /** From now on, progress is that of whoever plays these seats at this device. */
 export function followSeats(all: Seat[]) {
@@ -35,6 +37,7 @@ export function learn(lesson: string) {
 export const isAnythingLearnt = () => [settings, ...family.people].some(({ learnt }) => learnt.length);
 
 export function forgetLessons() {
+  captioned.clear();
   for (const learner of [undefined, ...family.people]) change(learner, () => ({ learnt: [] }));
 }
 

@@ -1,6 +1,6 @@
 // The queue of lines: one voice at a time, never behind the play, and no tip lost.
 
-import { isLearnt, learn } from "../family/progress";
+import { captioned, isLearnt, learn } from "../family/progress";
 import { announce } from "../ui/announce";
 import { addCaption, clearCaption, portraitOf, turnCaption } from "../ui/caption";
 import { pause } from "../ui/motion";
@@ -35,8 +35,6 @@ let recent: Utterance[] = [];
 let recentIsOld = false;
 const lastWording: Map<string, number> = new Map();
 let ending = Promise.resolve();
-/** Lessons that were only captioned. They are not shown again in this visit, but are still to be heard. */
-const captioned = new Set();
 
 const isTaught = (key: string) =>
   isLearnt(key) || (isMuted() && captioned.has(key)) || queue.some((item) => item.key === key);
