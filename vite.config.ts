@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
@@ -10,6 +11,8 @@ export default defineConfig({
   root: inWeb(""),
   // The page also runs under a sub-path, behind a proxy or on a file host.
   base: "./",
+  // Speed is no test's business, and `./check` runs these beside the browsers.
+  test: { testTimeout: 60_000, hookTimeout: 60_000 },
   worker: { format: "es" },
   server: {
     proxy: {

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.chromium import browser as browser
-from tests.browser.device import Device
+from tests.browser.device import UNPAINTED, Device
 from tests.browser.hosts import Server, Site
 
 
@@ -30,16 +30,18 @@ def host(request):
     return request.getfixturevalue(getattr(request, "param", "server"))
 
 
+def _device(browser, host, script="", **how):
+    """It skips the static site's slow copying for offline use, which tests/site does."""
+    return Device(browser, host, script=UNPAINTED + script, service_workers="block", **how)
+
+
 @pytest.fixture
 def new_device(browser):
-    """Makes devices with storage of their own. A console error or a request elsewhere fails the test.
-
-    They skip the static site's slow copying for offline use, which `device` and tests/site do.
-    """
+    """Makes devices with storage of their own. A console error or a request elsewhere fails the test."""
     devices = []
 
     def make(host, **how):
-        devices.append(Device(browser, host, service_workers="block", **how))
+        devices.append(_device(browser, host, **how))
         return devices[-1]
 
     yield make
@@ -57,11 +59,20 @@ def _kept_devices(browser):
 
 
 @pytest.fixture
-def device(_kept_devices, browser, host):
+def device(request, _kept_devices, browser, host):
     """A device on the start page of `host`. Tests share it, since starting Pyodide is slow."""
-    if host not in _kept_devices:
-        _kept_devices[host] = Device(browser, host)
-    device = _kept_devices[host]
-    device.reset()
+    device = _kept_devices.pop(host, None)
+    if device is None:
+        device = _device(browser, host)
+        device.reset()
+    device.forget_faults()
+    failures = request.session.testsfailed
     yield device
-    assert device.faults == []
+    faults = [*device.faults]
+    if faults or request.session.testsfailed > failures:
+        # A test that broke off may have left it in any state.
+        device.close()
+    else:
+        device.reset()
+        _kept_devices[host] = device
+    assert faults == []

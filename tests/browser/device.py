@@ -1,6 +1,7 @@
 """One browser context with the page in it, and what a test does there."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,6 +11,8 @@ QUICK = {
     "language": None,
     "muted": True,
     "volume": 0.75,
+    "music": True,
+    "voices": {},
     "listening": False,
     "hints": True,
     "reminders": True,
@@ -17,8 +20,10 @@ QUICK = {
     "pace": 0,
     "tapGuard": 0,
     "learnt": ["intro.hubi", "intro.huff", "intro.compass", "intro.wolf"],
+    "winsBelow": {},
     "setups": {},
     "standIns": {},
+    "standInsUntil": {},
     "bedtime": {"table": "", "until": 0, "asleep": False},
     "toldOfSleep": True,
     "compass": {},
@@ -28,11 +33,47 @@ LAYOUT = (_HERE / "layout.js").read_text(encoding="utf-8")
 _AXE = _HERE.parents[1] / "node_modules/axe-core/axe.min.js"
 _FIRST_VISIT = """
 window.said = [];
+{
+    let seed = 1;
+    Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+}
 document.addEventListener("boopuff:said", (event) => window.said.push(event.detail));
 try {
     if (SETTINGS) localStorage["boopuff.settings"] ??= JSON.stringify({ format: 1, ...SETTINGS });
 } catch {}
 """
+#: Painting in software is a third of a test's cost. What is transparent is still laid out and takes taps.
+UNPAINTED = """
+window.unpainted = new CSSStyleSheet();
+unpainted.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+document.adoptedStyleSheets = [unpainted];
+"""
+_PAINT = "(on) => { if (window.unpainted) unpainted.disabled = on; }"
+_VISIT = """(address) => new Promise((arrived) => {
+    if (location.hash === address) return arrived();
+    addEventListener("hashchange", () => arrived(), { once: true });
+    location.hash = address;
+})"""
+#: The settings come first, since bedtime would bar the way. The page opens its start afresh, even from there.
+_LEAVE = """async (usual) => {
+    const { loadWords, remember, settings } = await loadInternals();
+    const otherLanguage = settings.language !== usual.language;
+    remember(usual);
+    if (otherLanguage) await loadWords();
+    const oldURL = location.href;
+    history.pushState(null, "", "#/");
+    dispatchEvent(new HashChangeEvent("hashchange", { oldURL }));
+}"""
+#: The settings come again, since a table writes some until it is left.
+_FORGET = """async (usual) => {
+    const { clearNotice, forgetLessons, remember } = await loadInternals();
+    forgetLessons();
+    remember(usual);
+    for (const { dataset } of document.querySelectorAll("[data-notice]")) clearNotice(dataset.notice);
+    for (const name of ["canShare", "share"]) delete navigator[name];
+    window.watcher?.disconnect();
+    window.said = [];
+}"""
 _BACKEND = "(await (await loadInternals()).loadBackend())"
 _MIDDLE = """(selector) => {
     const box = document.querySelector(selector)?.getBoundingClientRect();
@@ -86,21 +127,40 @@ class Device:
         self.context.close()
 
     def reset(self):
-        self.context.set_offline(False)
+        """Undoes what a test may have changed, and leaves an idle start page."""
+        self.page.evaluate(_LEAVE, QUICK)
+        self.until(
+            "() => document.querySelector('body:has(.start):not(:has([data-notice=loading]))') !== null"
+        )
+        self.page.evaluate(_FORGET, QUICK)
         self.page.emulate_media(reduced_motion="reduce")
         self.resize(SIZES[2])
-        self.page.evaluate("delete navigator.canShare; delete navigator.share")
-        self.set(**QUICK)
-        self.home()
-        self.heard()
+
+    def forget_faults(self):
         self.faults.clear()
         self._network_errors = False
+
+    @contextmanager
+    def painted(self):
+        self.page.evaluate(_PAINT, True)
+        yield
+        self.page.evaluate(_PAINT, False)
+
+    @contextmanager
+    def animated(self, rate=50):
+        """Animations play, and so many times as fast."""
+        self.page.emulate_media(reduced_motion="no-preference")
+        session = self.context.new_cdp_session(self.page)
+        session.send("Animation.setPlaybackRate", {"playbackRate": rate})
+        yield
+        session.send("Animation.setPlaybackRate", {"playbackRate": 1})
+        self.page.emulate_media(reduced_motion="reduce")
 
     def shows(self, selector):
         self.page.locator(selector).first.wait_for(state="visible")
 
     def visit(self, address):
-        self.page.evaluate("(address) => { location.hash = address; }", address)
+        self.page.evaluate(_VISIT, address)
 
     def home(self):
         self.visit("#/")
@@ -108,14 +168,22 @@ class Device:
 
     def goto(self, url):
         self.page.goto(url)
-        self.page.wait_for_selector("html[data-ready]", state="attached")
+        self._ready()
 
     def reload(self):
         self.page.reload()
+        self._ready()
+
+    def _ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached")
+        # Words take other room once the typeface has come.
+        self.page.evaluate(
+            "document.fonts.load(`1em ${getComputedStyle(document.body).fontFamily}`).then(() => {})"
+        )
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.until("([width, height]) => innerWidth === width && innerHeight === height", size)
 
     def set(self, **settings):
         """Changes this device's settings, as the grown-ups' dialog would."""
@@ -135,14 +203,9 @@ class Device:
 
     def start(self, game, seats=None, *, wait=True, **options):
         """Makes a table without the set-up screen, opens it and returns its id."""
-        table = self.backend("create(it)", {"game": game, "options": options, "seats": seats or {}})
-        self.page.evaluate(
-            """(id) => new Promise((shown) => {
-                addEventListener("hashchange", shown, { once: true });
-                location.hash = `#/table/${id}`;
-            }).then(() => {})""",
-            table,
-        )
+        setup = {"game": game, "options": {"seed": 1} | options, "seats": seats or {}}
+        table = self.backend("create(it)", setup)
+        self.visit(f"#/table/{table}")
         if wait:
             self.settle()
         return table
@@ -210,9 +273,9 @@ class Device:
     def record(self):
         return self._at_table("table.record()")
 
-    def send(self, action):
+    def send(self, action, table=None):
         """Moves as another tab would."""
-        self._at_table("table.send(it, update.version)", action)
+        self._at_table("table.send(it, update.version)", action, table)
 
     def offered(self):
         """The actions that can be tapped."""
@@ -223,11 +286,18 @@ class Device:
         """A real touch on the middle of an element, without Playwright's waits for frames."""
         self.page.touchscreen.tap(*self.until(_MIDDLE, selector))
 
-    def tap(self, action):
-        """Touches an action on the board, and waits for what follows."""
+    def tap(self, action, *, shifting=False):
+        """Touches an action on the board, and waits for what follows.
+
+        With `shifting`, a notice may come or go and move the board, so Playwright makes sure of the hit.
+        """
         version = self.version
         # Hubi's help has two targets, and a piece may stand in the middle of the one in its room.
-        self.touch(".hubi-ask" if action == "help" else f'.table [data-action="{action}"]')
+        selector = ".hubi-ask" if action == "help" else f'.table [data-action="{action}"]'
+        if shifting:
+            self.page.locator(selector).first.tap()
+        else:
+            self.touch(selector)
         self.settle(version)
 
     def key(self, key):
@@ -275,7 +345,9 @@ class Device:
         """What axe-core finds wrong with the screen."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(f"() => {{ {_AXE.read_text(encoding='utf-8')} }}")
-        found = self.page.evaluate(_AUDIT)
+        # It passes over the contrast of what is transparent.
+        with self.painted():
+            found = self.page.evaluate(_AUDIT)
         return [f"{fault['id']}: {node['html'][:160]}" for fault in found for node in fault["nodes"]]
 
     def layout_faults(self):

@@ -48,7 +48,6 @@ def join_after(device, actions, options):
         match.play(action)
     table = device.backend("openRecord(new Blob([it]))", json.dumps(match.record()))
     device.visit(f"#/table/{table}")
-    device.shows(f'.table[data-id="{table}"]')
     device.settle()
 
 

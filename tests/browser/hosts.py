@@ -1,6 +1,5 @@
 """The two places from which the page is served."""
 
-import socket
 import subprocess
 import sys
 import time
@@ -8,14 +7,9 @@ import urllib.request
 from contextlib import ExitStack, suppress
 
 from scripts import page
+from tests.ports import free_port
 
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class Server:
@@ -56,6 +50,9 @@ class Server:
     def restart(self):
         self.stop()
         self.start()
+        # The board moves when this notice goes, and a tap might miss.
+        for device in self.devices:
+            device.page.locator('[data-notice="offline"]').wait_for(state="detached")
 
     __enter__ = start
 

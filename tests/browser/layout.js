@@ -1,6 +1,12 @@
 async () => {
-  // One frame notices a new size, and the next fits the caption to it.
-  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  // One frame notices a new size, and the next fits the caption to it. A new caption or size begins that again.
+  const caption = () => document.querySelector("#caption");
+  const state = () => JSON.stringify([document.fonts.status, caption()?.getBoundingClientRect(), caption()?.textContent]);
+  for (let still = 0, before = state(); still < 3 || document.fonts.status === "loading"; ) {
+    await new Promise(requestAnimationFrame);
+    still = state() === before ? still + 1 : 0;
+    before = state();
+  }
   const faults = [];
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
   const inPlay = !dialog && document.querySelector(".table");

@@ -114,10 +114,9 @@ def test_a_replay_steps_through_the_game_with_hubi_in_sight(device):
 def test_the_album_fits_every_screen_and_a_grown_up_saves_a_picture(new_device, server):
     device = new_device(server)
     oldest = open_record(device, sample("hubi"))
-    evening = device.start("hubi", midnight=1)
-    for _ in range(13):
-        device.send("help")
-        device.send("play again")
+    evening = device.backend("create(it)", {"game": "hubi", "options": {"midnight": 1}})
+    for action in ["help", "play again"] * 13:
+        device.send(action, evening)
     assert open_album(device) == [f"album.{evening}.{number}" for number in range(12, 0, -1)]
     device.shows(".pictures li:first-child svg")
     assert device.page.locator(".pictures li:last-child svg").count() == 0, "it is not in sight yet"

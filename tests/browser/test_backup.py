@@ -5,8 +5,9 @@ from pathlib import Path
 
 from tests.browser.chromium import HOME
 from tests.browser.device import SIZES
-from tests.browser.hosts import Server, free_port
+from tests.browser.hosts import Server
 from tests.browser.test_saved_games import choose_file, download
+from tests.ports import free_port
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "backup-1.json"
 

@@ -25,8 +25,11 @@ def test_on_a_shared_screen_the_rooms_show_only_while_the_others_eyes_are_closed
     assert (device.offered(), device.axe(), device.layout_faults()) == ([], [], [])
 
     # At this pace no line ends by itself.
-    device.set(pace=1000)
+    table = device.table
+    device.home()
     device.reload()
+    device.set(pace=1000)
+    device.visit(f"#/table/{table}")
     device.hear("hubi.hider.close_eyes")
     assert device.page.locator("[data-hide]").count() == 0
     device.set(pace=0)
@@ -48,6 +51,7 @@ def test_on_a_device_of_their_own_the_hider_sees_all_and_the_seekers_only_wait(d
     hider.press("join.done")
     [guest] = device._at_table("table.guests()")
     device.send(f"give hubi {guest['id']}")
+    device.settle(0)
     hider.until("() => document.querySelectorAll('[data-figure^=wall]').length === 24")
     open_the_door(device)
     room = choices(hider)[0]

@@ -19,7 +19,7 @@ def test_children_tuck_everyone_in_and_no_address_begins_another_game(device):
     device.start("huff", experts, quick=True, seed=1, wait=False)
     device.shows('.table[data-phase="over"]')
     # So slow that nothing goes on by itself while the test is tapping.
-    device.set(pace=4)
+    device.set(pace=1000)
     device.grown_ups()
     device.press("bedtime.switch")
     device.shows('[data-key="bedtime.bed.0"]')

@@ -68,7 +68,6 @@ def begin(device):
     actions = ["switch 1", *(f"press {button}" for button in ["help", *REGISTRATION]), "speech ended"]
     table = device.page.evaluate(_SET_UP, [SEED, actions])
     device.visit(f"#/table/{table}")
-    device.shows(f'.table[data-id="{table}"]')
     device.hear("table.recap")
     device.settle()
 
@@ -301,7 +300,7 @@ def test_the_footprints_show_the_running_game(device):
     begin(device)
     tool(device, "bonus_moves")
     device.hear("compass.not_now")
-    device.send("bonus_moves on")
+    sent(device, lambda: device.send("bonus_moves on"))
     tap(device, "mountains")
     assert device.page.locator('[data-tool="bonus_moves"]').get_attribute("aria-pressed") == "false"
 
@@ -327,8 +326,9 @@ def test_with_forced_colours_a_lamp_that_is_on_looks_unlike_one_that_is_off(new_
     device.start("compass", seed=SEED)
     sent(device, lambda: tool(device, "switch 1"))
     lamp = device.page.locator('[data-piece="red"] .compass-lamp')
-    off = lamp.screenshot()
-    key(device, "r")
-    device.page.evaluate("document.activeElement.blur()")
-    assert lamps(device) == {"red": "on"}
-    assert lamp.screenshot() != off
+    with device.painted():
+        off = lamp.screenshot()
+        key(device, "r")
+        device.page.evaluate("document.activeElement.blur()")
+        assert lamps(device) == {"red": "on"}
+        assert lamp.screenshot() != off

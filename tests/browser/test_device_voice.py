@@ -32,8 +32,9 @@ def test_each_character_has_its_own_pitch_and_pace_in_the_browsers_voice(new_dev
     device.start("hubi", seed=2)
     device.until("() => ipad.spoken.some(({ text }) => text.includes('Schleifenmaus'))")
     german = speech.catalogue("de")
-    speakers = {line["text"]: german["lines"][line["key"]]["voice"] for line in device.page.evaluate("said")}
-    heard = {speakers[spoken["text"]]: spoken for spoken in device.page.evaluate("ipad.spoken")}
+    lines, utterances = device.page.evaluate("[said, ipad.spoken]")
+    speakers = {line["text"]: german["lines"][line["key"]]["voice"] for line in lines}
+    heard = {speakers[spoken["text"]]: spoken for spoken in utterances}
     assert {"owl", "narrator"} <= heard.keys()
     for name, spoken in heard.items():
         voice = german["voices"][name]

@@ -5,9 +5,10 @@ import pytest
 import boopuff
 from tests.browser.chromium import HOME
 from tests.browser.device import QUICK, SIZES
-from tests.browser.hosts import Server, free_port
+from tests.browser.hosts import Server
 from tests.browser.test_compass import begin as begin_compass
 from tests.browser.test_compass import sent
+from tests.ports import free_port
 
 OFFLINE = '[data-notice="offline"]'
 
@@ -43,7 +44,7 @@ def join(new_device, home, link, game, *pieces, **how):
     return phone
 
 
-@pytest.mark.parametrize(("name", "seed"), [("hubi", 4), ("huff", 58)])
+@pytest.mark.parametrize(("name", "seed"), [("hubi", 16), ("huff", 50)])
 def test_three_devices_play_to_the_end_though_one_goes_offline_and_the_server_restarts(
     new_device, home, television, name, seed
 ):
@@ -80,7 +81,7 @@ def test_three_devices_play_to_the_end_though_one_goes_offline_and_the_server_re
         action = television.ask("hint")["action"]
         if action.startswith("blow"):
             holders[game.to_move].press(action.replace("blow", "aim"))
-        holders[game.to_move].tap(action)
+        holders[game.to_move].tap(action, shifting=True)
         game.play(action)
     assert number > 8
     assert [device.update()["view"] for device in holders.values()] == [game.view()] * 3

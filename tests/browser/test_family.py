@@ -67,6 +67,7 @@ def test_three_make_their_faces_and_need_five_taps_on_the_second_evening(family)
     device.settle()
     assert faces(device, ".whose-turn") == ["grown-up-2"]
     device.send("help")
+    device.settle(0)
     assert faces(device, ".whose-turn") == ["child-9"]
 
 

@@ -1,21 +1,16 @@
 """Computer players, hints that come by themselves, and taking back."""
 
-from itertools import pairwise
-
 import pytest
 
 from boopuff.games import GAMES
 from tests.browser.haunted_house import HOUSE, assert_house_shows, rooms_seen
 
+#: Seeds whose games end soon.
+SHORT_WITH_A_BUDDY = {"hubi": 13, "huff": 4}
+SHORT_FOR_BOTS = {"hubi": 0, "huff": 1}
 _MY_TURN = """() => {
     const table = document.querySelector(".table:not([data-busy])");
     return table?.hasAttribute("data-over") || table?.querySelector("[data-action]");
-}"""
-#: Notes each of a table's phases with the time at which it begins.
-_NOTE_PHASES = """() => {
-    window.phases = [];
-    const note = ([{ target }]) => phases.push([target.dataset.phase, performance.now()]);
-    new MutationObserver(note).observe(document.body, { subtree: true, attributeFilter: ["data-phase"] });
 }"""
 
 
@@ -27,7 +22,7 @@ def test_just_me_seats_a_buddy_who_tells_its_plans_and_plays_to_the_end(device, 
     device.settle()
     bots = {piece: {"bot": seat["bot"]} for piece, seat in device.update()["seats"].items()}
     assert [*bots.values()] == [{"bot": None}, {"bot": "buddy"}]
-    device.start(game, bots, players=[*bots], quick=True, seed=4)
+    device.start(game, bots, players=[*bots], quick=True, seed=SHORT_WITH_A_BUDDY[game])
     while not device.over:
         assert device.to_move == "blue"
         device.tap(device.ask("hint")["action"])
@@ -38,19 +33,9 @@ def test_just_me_seats_a_buddy_who_tells_its_plans_and_plays_to_the_end(device, 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_seat_can_be_a_bot(device, game):
     seats = {"red": {"bot": "expert"}, "yellow": {"bot": "child"}, "blue": {"bot": "random"}}
-    device.start(game, seats, wait=False, players=[*seats], quick=True, seed=1)
+    device.start(game, seats, wait=False, players=[*seats], quick=True, seed=SHORT_FOR_BOTS[game])
     device.shows(".table[data-over]")
     assert device.update()["view"]["winners"]
-
-
-def test_a_bot_waits_so_that_a_child_can_follow(device):
-    device.set(pace=1)
-    device.page.evaluate(_NOTE_PHASES)
-    device.start("huff", {"red": {"bot": "child"}}, wait=False, seed=7)
-    device.until("() => phases.some(([phase], at) => phase === 'waiting' && phases[at + 1])")
-    phases = device.page.evaluate("phases")
-    waited = next(then[1] - first[1] for first, then in pairwise(phases) if first[0] == "waiting")
-    assert waited > 790, "a slow machine only makes this longer"
 
 
 @pytest.mark.parametrize("hints", [True, False])

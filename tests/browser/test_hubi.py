@@ -77,19 +77,14 @@ def test_to_the_end_by_taps_with_a_reload_and_a_restart(device):
 
 
 def test_after_each_animated_move_by_keyboard_the_screen_equals_a_fresh_drawing(device):
-    device.page.emulate_media(reduced_motion="no-preference")
-    animations = device.context.new_cdp_session(device.page)
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 50})
-    device.start("hubi", **PAIR)
-    moves = [action for action, _ in short_game()]
-    tab_to(device, f'[data-action="{moves[0]}"]')
-    screens = []
-    for key in ["Enter", *(KEYS[action] for action in moves[1:])]:
-        device.key(key)
-        screens.append(device.until(_AT_REST))
+    moves, screens = [action for action, _ in short_game()], []
+    with device.animated():
+        device.start("hubi", **PAIR)
+        tab_to(device, f'[data-action="{moves[0]}"]')
+        for key in ["Enter", *(KEYS[action] for action in moves[1:])]:
+            device.key(key)
+            screens.append(device.until(_AT_REST))
     assert_all_is_revealed(device)
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
-    device.page.emulate_media(reduced_motion="reduce")
     for count, screen in enumerate(screens, 1):
         join_after(device, moves[:count], PAIR)
         assert device.until(_AT_REST) == screen, moves[:count]
@@ -110,13 +105,10 @@ def test_a_replay_that_is_played_equals_one_that_jumps_and_waits_for_no_chips(de
     for step in range(4, -1, -1):
         device.button("album.position").fill(str(step))
         jumped[step] = at(step)
-    device.page.emulate_media(reduced_motion="no-preference")
-    animations = device.context.new_cdp_session(device.page)
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 50})
-    for step in range(1, 5):
-        device.press("album.step_on")
-        assert at(step) == jumped[step], step
-    animations.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    with device.animated():
+        for step in range(1, 5):
+            device.press("album.step_on")
+            assert at(step) == jumped[step], step
 
 
 def test_a_tap_on_a_piece_never_asks_but_one_on_the_resident_does(device):
@@ -240,13 +232,14 @@ def test_lamps_come_on_where_somebody_has_been_and_stay_on_after_a_reload(device
 def test_a_poke_costs_no_turn(device):
     device.resize(SIZES[1])
     device.start("hubi", **PAIR)
-    device.page.evaluate(
-        "addEventListener('boopuff:poke', (it) => window.said.push({ key: it.target.dataset.poke }))"
-    )
-    device.heard()
+    device.page.evaluate("""() => {
+        window.pokes = [];
+        const note = ({ target }) => pokes.push(target.dataset.poke);
+        document.querySelector(".table").addEventListener("boopuff:poke", note, true);
+    }""")
     for figure in ("resident 10", "resident 0", "land sea", "attic", "piece green"):
         device.touch(f'[data-figure="{figure}"]')
-    assert [key for key in device.heard() if "." not in key] == ["bat", "owl", "sea", "knock", "squeak"]
+    assert device.page.evaluate("pokes") == ["bat", "owl", "sea", "knock", "squeak"]
     device.page.touchscreen.tap(SIZES[1][0] - 20, 170)
     device.shows('.hubi-sky [href="#night-fox"]')
     assert device.version == 0
@@ -254,8 +247,6 @@ def test_a_poke_costs_no_turn(device):
 
 def test_the_children_place_the_chips_and_a_wrong_place_is_pointed_out(device):
     device.set(placeChips=True)
-    # Muted, a lesson comes once in a visit.
-    device.reload()
     device.start("hubi", **PAIR)
     device.touch(".hubi-ask")
     assert "hubi.lesson.key" not in device.hear("hubi.chips.put.key"), "no key lies there yet"

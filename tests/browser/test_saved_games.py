@@ -81,7 +81,7 @@ def test_the_compass_keeps_its_table_between_two_games_until_another_day(new_dev
     commands = ["switch 1", *(f"press {it}" for it in ("help", "red", "green", "help", "red")), "switch 0"]
     device.home()
     for command in commands:
-        device._at_table("table.send(it, update.version)", command, table)
+        device.send(command, table)
     assert device.update(table)["board_facts"]["finished"]
     device.visit("#/compass")
     device.settle()

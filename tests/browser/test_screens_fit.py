@@ -82,7 +82,8 @@ def test_nothing_is_cut_off_and_no_word_is_broken(new_device, host, language, si
             assert device.layout_faults() + device.page.evaluate(READING) == [], (screen, size)
 
 
-def test_everything_stays_in_reach_under_page_zoom_and_satisfies_axe(device):
+def test_everything_stays_in_reach_under_page_zoom_and_satisfies_axe(new_device, host):
+    device = new_device(host)
     for screen in tour(device):
         for size in ZOOMED:
             device.resize(size)
@@ -109,7 +110,8 @@ def test_a_notice_hides_no_choice_of_a_set_up_on_a_phone(new_device, host):
             assert hidden <= 1, (address, size)
 
 
-def test_in_listening_mode_a_first_touch_on_any_picture_only_speaks(device):
+def test_in_listening_mode_a_first_touch_on_any_picture_only_speaks(new_device, host):
+    device = new_device(host)
     device.start("huff")
     screens = {"#/": ".resume", "#/setup/hubi": ".setup", "#/build/new": ".builder"}
     for address, screen in screens.items():
@@ -130,6 +132,7 @@ def test_with_forced_colours_on_and_off_look_different(new_device, host):
     assert device.button("page.level.1").evaluate(border) != device.button("page.level.2").evaluate(border)
     device.grown_ups()
     hints = device.button("settings.hints")
-    switched_on = hints.screenshot()
-    hints.evaluate("(it) => it.click()")
-    assert hints.screenshot() != switched_on
+    with device.painted():
+        switched_on = hints.screenshot()
+        hints.evaluate("(it) => it.click()")
+        assert hints.screenshot() != switched_on

@@ -41,12 +41,17 @@ def middle(device, selector):
 
 @pytest.mark.both_back_ends
 def test_a_double_tap_on_the_die_does_not_roll_for_the_next_child(device):
-    device.set(tapGuard=2000)
     device.start("huff", players="red yellow blue", seed=1, **NOTHING_TO_TAKE)
+    # The last test's last tap may have been on the die.
+    device.press("page.say_again")
+    device.set(tapGuard=500)
+    # The date stands still, so that the second tap is a quick one on any machine.
+    device.page.evaluate("() => { const now = Date.now(); window.clock = Date.now; Date.now = () => now; }")
     die = middle(device, '[data-action="roll"]')
     device.page.touchscreen.tap(die.real, die.imag)
     device.until("() => document.querySelector('.table').dataset.toMove === 'yellow'")
     device.page.touchscreen.tap(die.real, die.imag)
+    device.page.evaluate("() => { Date.now = clock; }")
     device.settle(0)
     assert (device.update()["version"], device.offered()) == (1, ["roll"])
 

@@ -9,11 +9,15 @@ from tests.browser.device import QUICK
 from tests.browser.haunted_house import HOUSE
 
 ALOUD = QUICK | {"muted": False}
+#: However slow the machine, no clip is given up (2.5 s), and no notice goes before a test has seen it (8 s).
+_PATIENT = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, ms, ...more) => wait(then, [2500, 8000].includes(ms) ? 600_000 : ms, ...more);
+}"""
 #: Notes each clip that plays, and lets it end only when the test says so.
-CLIPS = """
+_CLIPS = """
 window.playing = new Set();
 window.mostAtOnce = 0;
-const { stop } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function () {
     if (this.loop) return;
     playing.add(this);
@@ -23,6 +27,7 @@ AudioBufferSourceNode.prototype.start = function () {
 AudioBufferSourceNode.prototype.stop = function () { playing.delete(this); };
 window.endClip = () => [...playing].map((clip) => clip.dispatchEvent(new Event("ended"))).length;
 """
+CLIPS = _CLIPS + _PATIENT
 #: An iPad: silent until a tap resumes its context, and with voices of its own for these languages.
 _IPAD = """
 window.ipad = { spoken: [], resumed: 0 };
@@ -52,7 +57,7 @@ window.lockAndUnlock = () => {
 
 
 def ipad(*languages):
-    return _IPAD.replace("LANGUAGES", repr(list(languages)))
+    return _IPAD.replace("LANGUAGES", repr(list(languages))) + _PATIENT
 
 
 def caption(device):

@@ -19,7 +19,7 @@ from tests.browser.haunted_house import (
 #: Notes each page of the story by its place, with its symbols: at pace 0 it is gone before a test looks.
 _WATCH = """() => {
     window.pages = {};
-    window.watcher ??= new MutationObserver(() => {
+    window.watcher = new MutationObserver(() => {
         for (const page of document.querySelectorAll(".story-page")) {
             const symbols = [...page.querySelectorAll("use")].map((it) => it.getAttribute("href").slice(1));
             const place = page.dataset.place.replace("place-", "");
@@ -29,7 +29,7 @@ _WATCH = """() => {
     window.watcher.observe(document.body, { childList: true, subtree: true });
 }"""
 #: So slow that nothing goes on by itself while a test is tapping.
-PATIENT = 4
+PATIENT = 1000
 
 
 def pages_seen(device):
@@ -166,7 +166,7 @@ def test_with_no_sound_and_no_motion_a_moment_shows_its_own_words_until_they_are
     device.start("hubi", house=HOUSE, seed=2)
     for action in ("village", "forest"):
         device.tap(action)
-    device.set(pace=PATIENT)
+    device.set(pace=4)
     device.touch('[data-action="village"]')
     for page, line in (("hall", "hubi.opened"), ("attic", "hubi.story.woke")):
         device.shows(f'.moment [data-place="place-{page}"]')
@@ -208,7 +208,6 @@ def test_the_third_win_offers_the_next_level_and_the_record_is_for_grown_ups(dev
     device.press("table.next_level")
     device.settle(version)
     assert device.update()["view"]["options"]["level"] == 2
-    device.set(winsBelow={})
 
 
 def test_a_guest_who_only_watches_gets_the_same_story_and_bedtime(device, new_device, server):
@@ -218,6 +217,7 @@ def test_a_guest_who_only_watches_gets_the_same_story_and_bedtime(device, new_de
     guest.press("join.done")
     guest.hear("hubi.story.opening")
     device.send("last game on")
+    device.settle(0)
     device.key("h")
     wait_for_the_end(guest)
     pages = pages_seen(guest)

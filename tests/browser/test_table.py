@@ -123,7 +123,7 @@ def test_the_caption_drops_no_picture_and_no_word_and_shows_one_speaker_at_a_tim
 
 def test_muted_a_line_that_matters_is_shown_at_once_and_then_has_its_time(device):
     device.start("hubi")
-    device.set(pace=4)
+    device.set(pace=1000)
     lines = ["hubi.pass.owl.free", "hubi.lesson.free", "hubi.caught", "hubi.won"]
     device.page.evaluate("async (lines) => (await loadInternals()).say(lines)", lines)
     assert device.page.locator(".caption-text").get_attribute("data-said") == "hubi.caught"

@@ -12,8 +12,8 @@ import pytest
 import boopuff
 from scripts.system import WEBKIT, XVFB
 from tests.browser import printed
-from tests.browser.device import LAYOUT, QUICK
-from tests.browser.hosts import free_port
+from tests.browser.device import LAYOUT, QUICK, UNPAINTED
+from tests.ports import free_port
 
 pytestmark = pytest.mark.skipif(not (WEBKIT.find() and XVFB.find()), reason="needs WebKitGTK and Xvfb")
 _BOX = "return document.querySelector(arguments[0])?.getBoundingClientRect().toJSON()"
@@ -117,6 +117,9 @@ def test_both_games_and_both_stand_ins_play(webkit, host):
     webkit.open(f"{host.url}licences.txt")
     webkit.run("localStorage['boopuff.settings'] = arguments[0]", json.dumps(QUICK | {"format": 1}))
     webkit.open(host.url)
+    if host.has_server:
+        # Its animations would be slow to paint. The static site, which has none here, is painted.
+        webkit.run(UNPAINTED)
     webkit.run("window.faults = []; addEventListener('error', (it) => faults.push(it.message))")
     webkit.run("addEventListener('unhandledrejection', (it) => faults.push(String(it.reason)))")
 

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import socket
 import ssl
 import subprocess
 from pathlib import Path
@@ -14,6 +13,7 @@ import pytest
 from websockets.sync.client import connect
 
 import boopuff
+from tests.ports import free_port
 from tests.server.servers import PATIENCE, Threaded, bearer, refused, wait_for
 
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
@@ -44,8 +44,7 @@ def test_the_documented_proxy_carries_pages_records_and_sockets(tmp_path, path):
     certificate += "subjectAltName=DNS:localhost -keyout privkey.pem -out fullchain.pem"
     subprocess.run(["openssl", *certificate.split()], cwd=tmp_path, check=True, capture_output=True)
     trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = free_port()
     origin = f"https://localhost:{port}"
     client = httpx.Client(base_url=origin + path, verify=trust, headers={"Origin": origin}, trust_env=False)
 

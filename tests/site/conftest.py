@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tests.browser.chromium import browser as browser
-from tests.browser.device import Device
+from tests.browser.device import UNPAINTED, Device
 from tests.browser.static_site import FileHost, built_site
 
 #: For a tab that is there only to be told that the engine is missing, or that it must reload.
@@ -90,8 +90,8 @@ def new_phone(browser, host):
     """A console error or a request to another host fails the test."""
     phones = []
 
-    def make(**how):
-        phones.append(Phone(browser, host, size=(390, 844), **how))
+    def make(script="", **how):
+        phones.append(Phone(browser, host, size=(390, 844), script=UNPAINTED + script, **how))
         return phones[-1]
 
     yield make

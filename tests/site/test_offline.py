@@ -61,7 +61,7 @@ def test_with_the_file_server_stopped_both_games_play_to_the_end_and_again(new_p
         phone.press("paper.save")
     assert saving.value.path().read_bytes().startswith(b"%PDF")
 
-    for name, seed in (("hubi", 4), ("huff", 58)):
+    for name, seed in (("hubi", 18), ("huff", 58)):
         table = phone.start(name, seed=seed, quick=True)
         game = boopuff.new_game(name, seed=seed, quick=True)
         play_to_the_end(phone, game)

@@ -99,12 +99,12 @@ def test_with_storage_blocked_on_a_slow_plain_host_it_plays_and_says_that_it_can
     gate.set()
 
     table = phone.start("hubi", seed=7)
-    phone.tap("help")
+    phone.tap("help", shifting=True)
     phone.shows(UNSAVED)
     phone.home()
     phone.press(f"resume.{table}")
     phone.settle(0)
-    phone.tap("help")
+    phone.tap("help", shifting=True)
 
 
 def test_a_failed_load_full_storage_and_a_crash_each_mend_and_lose_nothing(new_phone, host):
@@ -117,14 +117,14 @@ def test_a_failed_load_full_storage_and_a_crash_each_mend_and_lose_nothing(new_p
     table = phone.start("hubi", seed=7)
     assert phone.page.locator('[data-notice="failed"]').count() == 0
 
-    phone.tap("help")
+    phone.tap("help", shifting=True)
     phone.page.evaluate("window.full = true")
-    phone.tap("help")
+    phone.tap("help", shifting=True)
     phone.shows(UNSAVED)
     assert (phone.stored_row(table)["version"], len(phone.stored()["stores"]["entries"])) == (1, 1)
 
     phone.page.evaluate("window.full = false; worker.dispatchEvent(new ErrorEvent('error'))")
-    phone.tap("help")
+    phone.tap("help", shifting=True)
     assert (phone.stored_row(table)["version"], len(phone.stored()["stores"]["entries"])) == (3, 3)
     phone.page.locator(UNSAVED).wait_for(state="detached")
 
@@ -133,14 +133,14 @@ def test_storage_that_opens_late_or_is_lost_saves_again_with_no_reload(new_phone
     phone = new_phone(script=_SLOW, service_workers="block")
     phone.shows(UNSAVED)
     table = phone.start("hubi", seed=7)
-    phone.tap("help")
+    phone.tap("help", shifting=True)
     phone.page.evaluate("window.patient = true; answer()")
     phone.until("() => window.connection")
-    phone.tap("help")
+    phone.tap("help", shifting=True)
     phone.page.locator(UNSAVED).wait_for(state="detached")
     for version, loss in enumerate([_LOSE_CONNECTION, "connection.close()"], start=3):
         phone.page.evaluate(loss)
-        phone.tap("help")
+        phone.tap("help", shifting=True)
         assert phone.page.locator(UNSAVED).count() == 0
         assert phone.backend("saved(99)")[0]["turn"] == version + 1
 

@@ -22,5 +22,5 @@ test("an album that is opened by its address names the players", async () => {
   }
   await albumScreen({ backend, show, left: signal });
   const name = () => document.querySelector(".pictures button")?.getAttribute("aria-label");
-  await vi.waitFor(() => expect(name()).toBe("Zoe"));
+  await vi.waitFor(() => expect(name()).toBe("Zoe"), 60_000);
 });

@@ -20,7 +20,7 @@ test("going back to the usual options takes away the warning about a file", asyn
   Object.defineProperty(chooser, "files", { value: [{ size: 1e9 }] });
   chooser.dispatchEvent(new Event("change"));
   const warning = () => document.getElementById("mistake-house").textContent;
-  await vi.waitFor(() => expect(warning()).not.toBe(""));
+  await vi.waitFor(() => expect(warning()).not.toBe(""), 60_000);
   press("option.reset");
   drawNow();
   expect(warning()).toBe("");
