@@ -59,7 +59,8 @@ class Meadow:
     def assert_shows(self, view):
         assert self.track() == view["options"]["board"]
         assert self.elements_in("cart") == sorted(view["pile"])
-        assert max(self.all("huff-"), key=lambda pig: pig.width).look == f"huff-{view['to_move']}"
+        pigs = self.all("huff-")[: len(view["pigs"])]
+        assert max(pigs, key=lambda pig: pig.width).look == f"huff-{view['to_move']}"
         if self.all("strolling"):
             assert self.one("strolling").holds(self.one(f"hat-{view['to_move']}"))
         else:
@@ -68,6 +69,6 @@ class Meadow:
         for pig, state in view["pigs"].items():
             assert self.elements_in(f"house-{pig}") == sorted(state["house"])
             if state["space"] is None:
-                assert self.one(f"house-{pig}").holds(self.one(f"huff-{pig}"))
+                assert self.one(f"house-{pig}").holds(self.all(f"huff-{pig}")[0])
             else:
                 assert self.place_of(pig) == state["space"]

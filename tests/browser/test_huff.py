@@ -25,6 +25,15 @@ WATCH = """() => {
         };
     });
 }"""
+#: Time all but stops when a line begins, however late the test hears of it.
+SLOW_FROM = """async (key) => {
+    const { remember } = await loadInternals();
+    document.addEventListener("boopuff:said", function slow({ detail }) {
+        if (detail.key !== key) return;
+        document.removeEventListener("boopuff:said", slow);
+        remember({ pace: 30 });
+    });
+}"""
 #: Each sprite's picture and place, and whether an animation still holds it elsewhere.
 DRAWING = """async () => {
     await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
@@ -226,13 +235,12 @@ def test_a_house_turns_the_wolf_and_only_pressing_him_blows(device):
 def test_the_wolf_tries_the_finished_house_and_the_children_serve_him(device):
     play_to_the_last_move(device)
     device.page.evaluate(WATCH)
-    device.set(pace=0.1)
+    device.page.evaluate(SLOW_FROM, "huff.tea.serve")
     device.page.keyboard.press("1")
     device.hear("huff.tea.serve")
     seen = device.page.evaluate("seen")
     assert seen["huff.last_try"]["houses"] == 2, "the other house stays in the picture"
     assert (seen["huff.wolf_gives_up"]["wolf"], seen["huff.wolf_gives_up"]["fallen"]) == ("wolf-puffed", [])
-    device.set(pace=30)
     assert Meadow(device, ".overlay").one("tea-cup")
     device.press("serve pot")
     device.hear("huff.tea.pot")
@@ -246,6 +254,18 @@ def test_the_wolf_tries_the_finished_house_and_the_children_serve_him(device):
     device.press("table.introduce")
     device.hear("huff.intro.pigs")
     Meadow(device).assert_shows(boopuff.new_game("huff", board=SHORT_WAY).view())
+
+
+def test_the_stones_that_a_roll_may_reach_are_lit_until_it_is_made(device):
+    def lit():
+        meadow = Meadow(device)
+        spaces = meadow.all("space-")
+        return [spaces.index(min(spaces, key=it.distance)) for it in meadow.all("stone-lit")]
+
+    device.start("huff", seed=1, board="start wood start brick wolf start wood", die=[1, 1, 2, 2, 4, 4])
+    assert lit() == [1, 3, 4], "the other pig's stone is hopped over"
+    device.tap("roll")
+    assert lit() == []
 
 
 def test_a_poke_makes_a_sound_and_costs_no_turn(device):

@@ -17,7 +17,7 @@ export interface Blow {
   wind?: "blows" | "has blown";
   /** Any whole number. It chooses what else the wind carries off. */
   variation: number;
-  /** Other pigs, who watch from their own houses. */
+  /** Other pigs, who watch from their own houses. These leave no room for trees and jokes. */
   neighbours?: Record<string, Places>;
 }
 
@@ -37,38 +37,35 @@ const spot = (x: number, y: number, size: number): Spot => ({ x, y, size });
 const LYING = {
   box: { x: 0, y: 0, width: 1040, height: 620 },
   horizon: 340,
-  wolf: spot(228, 360, 420),
+  wolf: spot(236, 360, 420),
   /** Degrees by which he turns to the house. */
   tilt: 0,
   /** Degrees from his mouth to the house. */
   wind: -3,
-  house: spot(700, 280, 390),
-  pig: spot(935, 450, 215),
-  sheep: spot(435, 470, 120),
+  house: spot(684, 280, 390),
+  pig: spot(945, 455, 215),
+  sheep: spot(450, 545, 120),
   trees: [spot(40, 270, 190), spot(985, 235, 280)],
   /** Where the first fallen element lies. The others lie to its left. */
-  heap: spot(790, 545, 92),
-  abreast: 5,
-  neighbours: [spot(1150, 350, 170), spot(-85, 340, 170)],
-  /** The box that has room for them. */
-  wide: { x: -190, y: 0, width: 1450, height: 620 },
-  die: spot(400, 112, 220),
+  heap: spot(815, 535, 88),
+  abreast: 4,
+  neighbours: [spot(962, 268, 124), spot(66, 270, 116)],
+  die: spot(372, 108, 210),
 };
 
 const UPRIGHT: typeof LYING = {
   box: { x: 0, y: 0, width: 560, height: 785 },
   horizon: 250,
-  wolf: spot(175, 590, 340),
+  wolf: spot(188, 605, 340),
   tilt: -36,
   wind: -62,
   house: spot(330, 205, 340),
-  pig: spot(480, 425, 175),
-  sheep: spot(75, 345, 95),
+  pig: spot(480, 460, 175),
+  sheep: spot(455, 680, 105),
   trees: [spot(50, 190, 170), spot(545, 175, 210)],
-  heap: spot(505, 545, 78),
-  abreast: 2,
-  neighbours: [spot(460, 665, 150), spot(68, 270, 110)],
-  wide: { x: 0, y: 0, width: 560, height: 785 },
+  heap: spot(365, 432, 74),
+  abreast: 6,
+  neighbours: [spot(460, 665, 150), spot(74, 262, 120)],
   die: spot(455, 690, 190),
 };
 
@@ -116,7 +113,7 @@ function joke({ wolf, house, pig, trees, box }: Setting, blow: Blow): Prop {
       look: ["sock"],
       before: outside(90),
       top: high(90),
-      after: { ...near(wolf, -0.27, -0.3, 0.24), turn: 20 },
+      after: { ...near(wolf, -0.24, -0.27, 0.24), turn: 20 },
     },
     { look: ["apple"], before: near(trees[1], -0.1, -0.2, 0.14), top: high(50), after: onPig(0.32) },
     {
@@ -163,8 +160,9 @@ function wolf(setting: Setting, { wolf: look }: Blow): Sprite {
 
 function pig(setting: Setting, blow: Blow, hatless: boolean): Sprite {
   const { pig: name, face, wind, variation } = blow;
-  // In every other wind it holds on to the house, and flies like a flag.
-  const leaning = variation % 2 ? { ...near(setting.pig, 0, -0.3), turn: -65 } : { turn: 14 };
+  // In every other wind its tail catches on the chimney, and it flies like a flag.
+  const chimney = { ...near(setting.house, 0.33, -0.42), size: setting.pig.size * 0.8 };
+  const leaning = variation % 2 ? { ...near(chimney, 0.42, 0.08), turn: 55, mirrored: true } : { turn: 14 };
   return {
     id: "big pig",
     ...setting.pig,
@@ -200,10 +198,14 @@ export function blowSprites(setting: Setting, blow: Blow): Sprite[] {
   const bent = (tree: Spot) => (wind === "blows" ? { ...near(tree, 0.13, 0.02), turn: 18 } : tree);
   const gust = { ...downwind(setting, mouthOf(setting), 250), size: 500, turn: setting.wind };
   return [
-    ...setting.trees.map((tree, n) => ({ id: `tree ${n}`, ...bent(tree), look: ["meadow-tree"] })),
+    ...(blow.neighbours ? [] : setting.trees).map((tree, n) => ({
+      id: `tree ${n}`,
+      ...bent(tree),
+      look: ["meadow-tree"],
+    })),
     ...Object.entries(neighbours).flatMap(([name, places], n) => [
       ...houseSprites(name, places, setting.neighbours[n]),
-      { id: `neighbour ${name}`, ...near(setting.neighbours[n], 0.42, 0.42, 0.55), look: [`huff-${name}`] },
+      { id: `neighbour ${name}`, ...near(setting.neighbours[n], 0, 0.6, 0.55), look: [`huff-${name}`] },
     ]),
     ...houseSprites(blow.pig, Object.fromEntries(standing), setting.house),
     ...(wind === "blows" ? [{ id: "gust", ...gust, look: ["gust"] }] : []),
@@ -226,5 +228,5 @@ export function blowGround({ box, horizon, wolf, pig, tilt }: Setting) {
 /** @param passing What flies by, in front of all else. */
 export function blowView(setting: Setting, blow: Blow, passing: Sprite[]) {
   const sprites = [...blowSprites(setting, blow), ...passing];
-  return html`<div class="huff-blow" data-scene="blow">${spilling(scene(blow.neighbours ? setting.wide : setting.box, sprites, blowGround(setting)))}</div>`;
+  return html`<div class="huff-blow" data-scene="blow">${spilling(scene(setting.box, sprites, blowGround(setting)))}</div>`;
 }

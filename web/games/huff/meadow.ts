@@ -69,7 +69,7 @@ export function spotsOf(meadow: Meadow, stage: Pick<Stage, "size">) {
   const house = (pig: string) => layout.houses[meadow.players.indexOf(pig)];
   const pig = (name: string) => {
     const space = meadow.spaces[name];
-    if (space === null) return near(house(name), 0.36, 0.42, 0.44);
+    if (space === null) return near(house(name), 0.4, 0.44, 0.36);
     return track.pigAt(space, meadow.players.indexOf(name), name === meadow.toMove ? MOVER : 1);
   };
   const wolf = meadow.aim ? near(layout.hill, 0, -0.31, 0.64) : near(layout.hill, 0, -0.29, 0.58);
@@ -100,7 +100,7 @@ function wolf({ aim, wolf: look }: Meadow, spots: Spots): Sprite[] {
   const awake = { ...sprite, look: [look ?? "wolf-aim"], mirrored: side < 0, turn: -14 * side * rise };
   if (look) return [awake];
   const from = near(sprite, 0.5 * side, 0.12 - 0.12 * rise);
-  const eaves = near(house, Math.sign(from.x - house.x) * 0.4, -0.16);
+  const eaves = near(house, side * 0.44, -0.16);
   const to = rise < -0.5 ? eaves : edgeOf(near(house, 0, 0.15), 0.4, 0.3, from);
   const others = spots.houses.filter((it) => it !== house);
   const avoid = [...spots.houses.map(emblemOf), ...others, near(sprite, 0, -0.2, 0.6)];

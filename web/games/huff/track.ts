@@ -95,7 +95,8 @@ export class Track {
     const downwards = Math.sin(heading);
     // In the bends it keeps to the outside, away from the houses.
     const outwards = downwards * (1 - downwards ** 2) * size * 0.5;
-    if (Math.abs(downwards) < 0.95) return { x: x + outwards, y: y - this.stone * 0.27 - size * 0.45, size };
+    const steep = Math.abs(downwards) > (Math.cos(heading) > 0 ? 0.88 : 0.95);
+    if (!steep) return { x: x + outwards, y: y - this.stone * 0.27 - size * 0.45, size };
     return { x: x - Math.sign(downwards) * (this.stone * 0.36 + size * 0.27), y: y - size * 0.2, size };
   }
 

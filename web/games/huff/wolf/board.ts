@@ -1,12 +1,13 @@
 // The wolf and a die, for a boxed game whose blower has died. A model house shows what to take off the real one.
 
 import "../board.css";
-import { html } from "lit-html";
+import { html, svg } from "lit-html";
 import type { Board, Stage } from "../../../types";
+import { art } from "../../../ui/art";
 import { type Sprite, scene } from "../../../ui/sprite";
 import { label } from "../../../ui/words";
 import type { WolfUpdate } from "../../../wire";
-import { arrow } from "../arrow";
+import { arrow, edgeOf } from "../arrow";
 import blowArt from "../art/blow.svg?url";
 import eveningArt from "../art/evening.svg?url";
 import meadowArt from "../art/meadow.svg?url";
@@ -21,6 +22,7 @@ import { tumble } from "../moves";
 export const sprites = [meadowArt, eveningArt, blowArt];
 
 const PIG = "red";
+const DISC = svg`<circle cx="50" cy="50" r="48" fill="var(--paper)" stroke="var(--ink)" stroke-width="5" />`;
 /** By sprite, the button that it is. */
 const BUTTONS: Record<string, string> = { "big wolf": "wolf", die: "die" };
 
@@ -51,23 +53,25 @@ export function createBoard(stage: Stage): Board<WolfUpdate> {
         .filter(({ place }) => fallen.length && !fallen.includes(place))
         .map(({ place }) => ({
           id: `stays ${place}`,
-          ...near(placeSpot(setting.house, place), -0.22, -0.2, 0.5),
-          look: ["icon-check"],
+          ...near(placeSpot(setting.house, place), 0.3, -0.26, 0.4),
+          look: [DISC, art("icon-check", 14, 14, 72)],
         }));
       const all = [
-        ...blowSprites(setting, { pig: PIG, house, fallen, wolf: "wolf-aim", variation: 1 }),
+        ...blowSprites(setting, { pig: PIG, house, fallen, wolf: "wolf-aim", variation: 1 }).filter(
+          ({ id }) => !id.startsWith("blown"),
+        ),
         ...ticks,
-        ...fallen
-          .slice(-1)
-          .map((place) =>
-            arrow(
-              "take off",
-              placeSpot(setting.house, place),
-              near(setting.heap, -1, -0.6),
-              "var(--orange)",
-              22,
-            ),
-          ),
+        ...fallen.slice(-1).map((place) => {
+          const from = placeSpot(setting.house, place);
+          return arrow(
+            "take off",
+            from,
+            edgeOf(near(setting.heap, -0.9, 0), 0.8, 0.6, from),
+            "var(--orange)",
+            20,
+            ticks,
+          );
+        }),
         ...dieSprites(pips, setting.die, null),
       ];
       return html`<div class="huff" @pointerdown=${(event: PointerEvent) => holdWolf(stage, event)}>
