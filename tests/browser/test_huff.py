@@ -25,13 +25,13 @@ WATCH = """() => {
         };
     });
 }"""
-#: Time all but stops when a line begins, however late the test hears of it.
+#: Time all but stops after a line, however late the test hears of it.
 SLOW_FROM = """async (key) => {
     const { remember } = await loadInternals();
     document.addEventListener("boopuff:said", function slow({ detail }) {
         if (detail.key !== key) return;
         document.removeEventListener("boopuff:said", slow);
-        remember({ pace: 30 });
+        queueMicrotask(() => remember({ pace: 30 }));
     });
 }"""
 #: Each sprite's picture and place, and whether an animation still holds it elsewhere.
