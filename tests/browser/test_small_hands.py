@@ -177,7 +177,8 @@ def test_a_grown_up_is_told_once_where_the_screen_cannot_be_kept_awake(new_devic
     ]:
         device = new_device(host, settings=QUICK | {"toldOfSleep": False}, user_agent=agent, script=script)
         device.start("wolf")
-        for count in told:
+        for visit, count in enumerate(told):
+            if visit:
+                device.reload()
+                device.settle()
             assert device.page.locator('[data-notice="screen_sleeps"]').count() == count, agent
-            device.reload()
-            device.settle()
