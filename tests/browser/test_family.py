@@ -95,7 +95,8 @@ def test_the_family_plays_a_built_house_with_their_faces(new_device, host):
     device = new_device(host)
     for face, piece in (("child-1", "red"), ("child-2", "green")):
         body = {"face": face, "little": True, "pieces": {"hubi": piece}, "learnt": ["intro.hubi"]}
-        device.backend("items.put(it)", {"kind": "person", "id": face, "version": 0, "body": body})
+        # These stay on the shared server, where no other test's person may have their ids.
+        device.backend("items.put(it)", {"kind": "person", "id": piece, "version": 0, "body": body})
     device.visit(f"#/build/{SAMPLE['code']}")
     for _ in range(2):
         device.press("face.child-1")
