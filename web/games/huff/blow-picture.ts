@@ -49,8 +49,11 @@ const LYING = {
   /** Where the first fallen element lies. The others lie to its left. */
   heap: spot(815, 535, 88),
   abreast: 4,
-  neighbours: [spot(962, 268, 124), spot(66, 270, 116)],
-  die: spot(372, 108, 210),
+  neighbours: [spot(966, 290, 130), spot(66, 270, 116)],
+  /** The pig makes way for them. */
+  winner: spot(800, 505, 205),
+  /** Beside a boxed game there is a die, and the heap takes the pig's place. */
+  standIn: { die: spot(372, 108, 210), heap: spot(775, 540, 88) },
 };
 
 const UPRIGHT: typeof LYING = {
@@ -61,12 +64,13 @@ const UPRIGHT: typeof LYING = {
   wind: -62,
   house: spot(330, 205, 340),
   pig: spot(480, 460, 175),
-  sheep: spot(455, 680, 105),
+  sheep: spot(420, 738, 95),
   trees: [spot(50, 190, 170), spot(545, 175, 210)],
-  heap: spot(365, 432, 74),
-  abreast: 6,
-  neighbours: [spot(460, 665, 150), spot(74, 262, 120)],
-  die: spot(455, 690, 190),
+  heap: spot(505, 590, 76),
+  abreast: 2,
+  neighbours: [spot(460, 650, 150), spot(74, 262, 120)],
+  winner: spot(480, 460, 175),
+  standIn: { die: spot(455, 690, 190), heap: spot(490, 465, 88) },
 };
 
 export type Setting = typeof LYING;
@@ -216,17 +220,18 @@ export function blowSprites(setting: Setting, blow: Blow): Sprite[] {
   ];
 }
 
-export function blowGround({ box, horizon, wolf, pig, tilt }: Setting) {
+export function blowGround({ box, horizon, wolf, pig, tilt }: Setting, withPig = true) {
   const grass: Box = { x: -300, y: horizon + 50, width: box.width + 600, height: box.height - horizon + 40 };
   const shadow = ({ x, y, size }: Spot, across: number) =>
     svg`<ellipse cx=${x + size * across} cy=${y + size * 0.45} rx=${size * 0.3} ry=${size * 0.05} fill="#3f7d4a" opacity=".35" />`;
   return svg`${sunset(box, horizon, 360, tilt ? 0.2 : 0.4)}
     <ellipse cx=${box.width / 2} cy=${box.height} rx=${box.width * 0.8} ry=${(box.height - horizon) * 0.62} fill="#9ed070" />
-    ${flowers(grass, 42, 30)}${shadow(wolf, -0.04)}${shadow(pig, 0)}`;
+    ${flowers(grass, 42, 30)}${shadow(wolf, -0.04)}${withPig ? shadow(pig, 0) : ""}`;
 }
 
 /** @param passing What flies by, in front of all else. */
-export function blowView(setting: Setting, blow: Blow, passing: Sprite[]) {
+export function blowView(usual: Setting, blow: Blow, passing: Sprite[]) {
+  const setting = blow.neighbours ? { ...usual, pig: usual.winner } : usual;
   const sprites = [...blowSprites(setting, blow), ...passing];
   return html`<div class="huff-blow" data-scene="blow">${spilling(scene(setting.box, sprites, blowGround(setting)))}</div>`;
 }

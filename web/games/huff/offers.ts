@@ -165,8 +165,8 @@ function hopping({ hop, toMove, spaces, board }: Meadow, sprites: Sprite[], spot
       kind: "pulses",
       ...hops("hop on"),
     },
-    ...sprites.map((it) => (it.id === `pig ${toMove}` ? { ...it, ...hops("hop") } : it)),
     hand(stone, spots, "points"),
+    ...sprites.map((it) => (it.id === `pig ${toMove}` ? { ...it, ...hops("hop") } : it)),
   ];
 }
 

@@ -44,10 +44,10 @@ export function createBoard(stage: Stage): Board<WolfUpdate> {
   }
 
   return {
-    backdrop: () => spilling(scene(settingOf(stage).box, [], blowGround(settingOf(stage)))),
+    backdrop: () => spilling(scene(settingOf(stage).box, [], blowGround(settingOf(stage), false))),
 
     view() {
-      const setting = settingOf(stage);
+      const setting = { ...settingOf(stage), ...settingOf(stage).standIn };
       const fallen = placesOf(falls);
       const ticks = filled(house)
         .filter(({ place }) => fallen.length && !fallen.includes(place))
@@ -58,7 +58,7 @@ export function createBoard(stage: Stage): Board<WolfUpdate> {
         }));
       const all = [
         ...blowSprites(setting, { pig: PIG, house, fallen, wolf: "wolf-aim", variation: 1 }).filter(
-          ({ id }) => !id.startsWith("blown"),
+          ({ id }) => !/^(blown|big pig)/.test(id),
         ),
         ...ticks,
         ...fallen.slice(-1).map((place) => {
@@ -66,7 +66,7 @@ export function createBoard(stage: Stage): Board<WolfUpdate> {
           return arrow(
             "take off",
             from,
-            edgeOf(near(setting.heap, -0.9, 0), 0.8, 0.6, from),
+            edgeOf(near(setting.heap, -0.9, 0), 0.9, 0.7, from),
             "var(--orange)",
             20,
             ticks,
