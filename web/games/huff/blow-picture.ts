@@ -44,11 +44,11 @@ const LYING = {
   wind: -3,
   house: spot(684, 280, 390),
   pig: spot(945, 455, 215),
-  sheep: spot(450, 545, 120),
+  sheep: spot(425, 555, 115),
   trees: [spot(40, 270, 190), spot(985, 235, 280)],
   /** Where the first fallen element lies. The others lie to its left. */
-  heap: spot(815, 535, 88),
-  abreast: 4,
+  heap: spot(830, 540, 80),
+  abreast: 6,
   neighbours: [spot(966, 290, 130), spot(66, 270, 116)],
   /** The pig makes way for them. */
   winner: spot(800, 505, 205),
@@ -64,7 +64,7 @@ const UPRIGHT: typeof LYING = {
   wind: -62,
   house: spot(330, 205, 340),
   pig: spot(480, 460, 175),
-  sheep: spot(420, 738, 95),
+  sheep: spot(385, 742, 90),
   trees: [spot(50, 190, 170), spot(545, 175, 210)],
   heap: spot(505, 590, 76),
   abreast: 2,
@@ -183,7 +183,7 @@ function wreckage({ heap, abreast, house }: Setting, blow: Blow): Sprite[] {
     { id: `gap ${place}`, ...placeSpot(house, place), look: ["place-emptied"] },
     {
       id: `fallen ${place}`,
-      ...near(heap, -0.9 * (n % abreast), 0.6 * Math.floor(n / abreast)),
+      ...near(heap, -(n % abreast), 0.9 * Math.floor(n / abreast)),
       turn: n % 2 ? 14 : -11,
       look: [lookOf(element), ...(materialOf(element) === "straw" ? [STRAY_STRAW] : [])],
       attributes: { "data-fallen": element },

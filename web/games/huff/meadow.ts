@@ -100,7 +100,7 @@ function wolf({ aim, wolf: look }: Meadow, spots: Spots): Sprite[] {
   const awake = { ...sprite, look: [look ?? "wolf-aim"], mirrored: side < 0, turn: -14 * side * rise };
   if (look) return [awake];
   const from = near(sprite, 0.5 * side, 0.12 - 0.12 * rise);
-  const eaves = near(house, side * 0.44, -0.16);
+  const eaves = near(house, side * 0.38, -0.16);
   const to = rise < -0.5 ? eaves : edgeOf(near(house, 0, 0.15), 0.4, 0.3, from);
   const others = spots.houses.filter((it) => it !== house);
   const avoid = [...spots.houses.map(emblemOf), ...others, near(sprite, 0, -0.2, 0.6)];

@@ -61,7 +61,7 @@ export function createBoard(stage: Stage): Board<WolfUpdate> {
           ({ id }) => !/^(blown|big pig)/.test(id),
         ),
         ...ticks,
-        ...fallen.slice(-1).map((place) => {
+        ...fallen.slice(0, 1).map((place) => {
           const from = placeSpot(setting.house, place);
           return arrow(
             "take off",
