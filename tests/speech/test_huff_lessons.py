@@ -27,8 +27,9 @@ def test_a_lesson_about_a_choice_comes_only_with_that_choice(players):
             assert ("huff.lesson.steal" in lines) == ("steal" in verbs)
             assert ("huff.lesson.aim" in lines) == (verbs.count("blow") > 1)
             assert ("huff.choose.blow" in lines) == (verbs == ["blow"])
+            assert "pass" in verbs or "huff.lesson.pass" not in lines
             taught |= lines
-    assert {"huff.lesson.steal", "huff.lesson.wolf"} <= taught
+    assert {"huff.lesson.steal", "huff.lesson.pass", "huff.lesson.wolf"} <= taught
 
 
 def test_a_choice_and_how_to_make_it_are_told_to_the_player_to_move_alone():

@@ -98,6 +98,8 @@ def _lessons(stage: str, view: Json) -> list[str]:
         "aim": stage == WOLF and _must_aim(view),
         stage: True,
         "steal": stage == STRAW and _may_steal(view),
+        # Straw is what a child may have reason to leave.
+        "pass": stage == STRAW,
     }
     return [f"huff.lesson.{lesson}" for lesson, due in applies.items() if due]
 
