@@ -147,7 +147,8 @@ export function meadowSprites(meadow: Meadow, spots: Spots): Sprite[] {
     ...target,
     pile(meadow, spots.pile),
     ...players.flatMap((pig) => houseSprites(pig, houses[pig], spots.house(pig))),
-    ...dieSprites(pips, spots.die, toMove),
+    // The die makes way while it is the wolf that is to be pressed.
+    ...dieSprites(pips, near(spots.die, 0, 0, meadow.aim ? 0.6 : 1), toMove),
     ...wolf(meadow, spots),
     ...pigs(meadow, spots),
   ];
