@@ -1,6 +1,5 @@
 """The tests' marks, and bytecode for the programs that they start."""
 
-import gc
 import os
 import sys
 
@@ -25,11 +24,6 @@ def pytest_configure(config):
 @pytest.fixture(scope="session")
 def built_page():
     return page.build()
-
-
-def pytest_collection_finish():
-    """The libraries that are loaded by now stay, so the garbage collector need not search them again."""
-    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)
