@@ -19,7 +19,7 @@ class Part extends Directive {
   }
 }
 
-/** A part of a picture. It is drawn at once, unless it is new during `drawGradually`. */
+/** A part of a picture. It is drawn at once, unless it is new during `drawGradually`. Never put one in a `guard`. */
 export const part = directive(Part);
 
 /**

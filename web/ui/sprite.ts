@@ -80,9 +80,10 @@ function sprite(it: Sprite, box: Box) {
  * @param ground Still drawings behind them: `svg` templates in the scene's units.
  */
 export function scene(box: Box, sprites: Sprite[], ground: Markup = nothing) {
+  const grounds = (Array.isArray(ground) ? ground : [ground]).map((it) => part(() => it));
   return html`<div class="scene-room">
     <div class="scene" style="--across:${box.width};--down:${box.height}">
-      <svg class="ground" viewBox="${box.x} ${box.y} ${box.width} ${box.height}" aria-hidden="true">${part(() => ground)}</svg>
+      <svg class="ground" viewBox="${box.x} ${box.y} ${box.width} ${box.height}" aria-hidden="true">${grounds}</svg>
       ${repeat(
         sprites,
         (it) => it.id,

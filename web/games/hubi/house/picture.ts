@@ -1,7 +1,6 @@
 // The house as a whole: for the board, the story, the builder, the compass and paper.
 
 import { nothing, svg } from "lit-html";
-import { part } from "../../../ui/gradually";
 import { type Box, still } from "../../../ui/sprite";
 import houseArt from "../art/house.svg?url";
 import roomsArt from "../art/rooms.svg?url";
@@ -18,9 +17,9 @@ export const HOUSE_SPRITES = [houseArt, wallsArt, roomsArt];
 export function houseGround(grid: Grid, { roof = true } = {}) {
   const rooms = grid.rooms.map((room) => {
     const { x, y } = grid.box(room);
-    return svg`<g transform="translate(${x} ${y})">${part(() => roomDrawing(grid, room, "lamplight"))}</g>`;
+    return svg`<g transform="translate(${x} ${y})">${roomDrawing(grid, room, "lamplight")}</g>`;
   });
-  return svg`${roof ? roofDrawing(grid) : nothing}${rooms}`;
+  return [roof ? roofDrawing(grid) : nothing, ...rooms];
 }
 
 /** The house with a narrow margin. */
