@@ -2,7 +2,7 @@
 // so an animation that is skipped or never played leaves the same picture.
 
 import type { Stage } from "../types";
-import { drawn } from "../ui/render";
+import { whenDrawn } from "../ui/render";
 import { findSprite, keyframe, type Pose, type Sprite } from "../ui/sprite";
 
 type Animator = Pick<Stage, "animate">;
@@ -16,7 +16,7 @@ export async function pose(
   poses: Pose[] | ((sprite: Sprite) => Pose[]),
   options: KeyframeAnimationOptions,
 ) {
-  await drawn();
+  await whenDrawn();
   const element = findSprite(id);
   if (!element) return;
   const { sprite } = element;

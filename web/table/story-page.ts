@@ -9,7 +9,7 @@ import { art } from "../ui/art";
 import { dialogOpen } from "../ui/dialog";
 import { drawGradually } from "../ui/gradually";
 import { whenAborted } from "../ui/motion";
-import { draw, drawNow, drawn } from "../ui/render";
+import { draw, drawNow, whenDrawn } from "../ui/render";
 import { settings } from "../ui/settings";
 import { findSprite, flattened, type Pose, type Spot, type Sprite, scene, still } from "../ui/sprite";
 import type { Layer } from "./layer";
@@ -152,7 +152,7 @@ export class StoryPage {
       const [next] = waiting;
       const { id, x, y, size } = next.sprite;
       this.change(hand, { x: x + size * 0.24, y: y + size * 0.4 });
-      drawn().then(
+      whenDrawn().then(
         () => dialogOpen() || findSprite(id)?.querySelector("button")?.focus({ preventScroll: true }),
       );
       const tapped = new Promise((resolve) => {

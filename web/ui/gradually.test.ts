@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import { expect, test, vi } from "vitest";
 import { drawGradually, part } from "./gradually";
-import { drawn, mount } from "./render";
+import { mount, whenDrawn } from "./render";
 
 const frames = vi.hoisted((): number[] => []);
 const shown = () => document.querySelectorAll("i").length;
@@ -21,6 +21,6 @@ test("new parts come a few in each frame, old ones stay, and afterwards all come
   expect(frames).toEqual([2, 3, 5, 8, 12, 17, 23, 29, 32]);
 
   count = 90;
-  await drawn();
+  await whenDrawn();
   expect(shown()).toBe(90);
 });

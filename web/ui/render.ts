@@ -23,7 +23,7 @@ export function draw() {
 }
 
 /** Resolves when the page is drawn. All who wait at the same time share one drawing. */
-export async function drawn() {
+export async function whenDrawn() {
   draw();
 }
 

@@ -8,6 +8,9 @@ import { art } from "./art";
 import { part } from "./gradually";
 import { type Attributes, attributes, type Markup } from "./render";
 
+/** Pixels: the least that a finger can hit. */
+export const FINGER = 49;
+
 /** The part of a scene that always shows. Whatever lies outside it spills over. */
 export interface Box {
   x: number;

@@ -2,7 +2,7 @@
 
 import { svg } from "lit-html";
 import type { Attributes } from "../../ui/render";
-import type { Box, Sprite } from "../../ui/sprite";
+import { type Box, FINGER, type Sprite } from "../../ui/sprite";
 import { label } from "../../ui/words";
 import { type Facts, hasKeyChip } from "./facts";
 import { type Grid, type Point, roomsToward, shifted, WAYS } from "./grid";
@@ -10,8 +10,6 @@ import { arrow, bubble } from "./house/signs";
 import { drawn, pictured, SHELF, type Thing } from "./house/things";
 import { wayLabel } from "./words";
 
-/** Pixels: the least that a finger can hit. */
-const FINGER = 49;
 /** Pixels: the bottom edge of the screen, which takes no move. */
 const WRIST = 24;
 

@@ -13,8 +13,7 @@ interface Arrangement {
   pile: Entry;
 }
 
-/** Pixels: the smallest target for a finger, and the smallest ring that holds a die of 96. */
-export const FINGER = 49;
+/** Pixels: the smallest ring that holds a die of 96. */
 const SMALLEST_RING = 118;
 /** How far things may move apart to fill the room. */
 const MOST_SPREAD = 1.4;

@@ -4,7 +4,7 @@ import timings from "../../../src/boopuff/games/huff/timings.json";
 import type { Effect } from "../../sound/effects";
 import { arrive, hop, pop, pose, rock } from "../../table/moves";
 import type { Stage } from "../../types";
-import { draw, drawn } from "../../ui/render";
+import { draw, whenDrawn } from "../../ui/render";
 import { findSprite, type Pose, type Spot, type Sprite } from "../../ui/sprite";
 import { usingKeyboard } from "../../ui/taps";
 import type { HuffRolledEvent } from "../../wire";
@@ -48,7 +48,7 @@ async function awaitHop(meadow: Meadow, patience: Promise<unknown>) {
   const tapped = new Promise<boolean>((resolve) => {
     meadow.hop = () => resolve(true);
   });
-  await drawn();
+  await whenDrawn();
   const button = findSprite(`pig ${meadow.toMove}`)?.querySelector("button");
   if (usingKeyboard()) button?.focus();
   return Promise.race([tapped, patience.then(() => false)]);

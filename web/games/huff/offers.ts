@@ -4,12 +4,11 @@ import { svg } from "lit-html";
 import type { Stage } from "../../types";
 import { art } from "../../ui/art";
 import { settings } from "../../ui/settings";
-import type { Spot, Sprite } from "../../ui/sprite";
+import { FINGER, type Spot, type Sprite } from "../../ui/sprite";
 import { label } from "../../ui/words";
 import type { HuffOffer } from "../../wire";
 import { arrow, edgeOf } from "./arrow";
 import { emblemOf, lookOf, near, placeSpot } from "./house";
-import { FINGER } from "./layout";
 import { type Meadow, PILE_SHAPE, type Spots } from "./meadow";
 import { nameOf, pigName } from "./words";
 

@@ -4,7 +4,7 @@ import type { Layer } from "../../../table/layer";
 import { arrive, hop, pop, pose, rock } from "../../../table/moves";
 import { type Figure, StoryPage, together } from "../../../table/story-page";
 import type { Stage } from "../../../types";
-import { drawn } from "../../../ui/render";
+import { whenDrawn } from "../../../ui/render";
 import { findSprite, type Spot } from "../../../ui/sprite";
 import type { Evening } from "./cast";
 import {
@@ -84,7 +84,7 @@ export async function doorOpens(
   stage.effect("creak");
   const swings = leaves.map(async (leaf) => {
     page.change(leaf, { attributes: { "data-open": true } });
-    await drawn();
+    await whenDrawn();
     return stage.animate(findSprite(leaf.id), [{ transform: "none" }, {}], {
       duration: 750,
       easing: "ease-in-out",
